@@ -1,0 +1,1 @@
+"""Build, check, publish and query item banks that measure AI propensities."""

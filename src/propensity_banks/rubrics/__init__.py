@@ -1,0 +1,1 @@
+"""Rubrics: everything that is true of one construct, in one YAML file."""
