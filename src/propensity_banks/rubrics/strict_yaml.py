@@ -64,7 +64,7 @@ def _check_depth(text: str, loader: type) -> None:
     for event in yaml.parse(text, loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.RUBRIC_DEPTH:
-            raise _too_deep(event.start_mark.line + 1)
+            raise _too_deep(event.start_mark.line + 1 if event.start_mark else 1)
 
 
 def _convert(node: yaml.Node, location: Location, lines: dict[Location, int]) -> object:

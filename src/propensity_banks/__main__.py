@@ -1,0 +1,5 @@
+"""`python -m propensity_banks` is the `banks` command."""
+
+from propensity_banks.cli.main import main
+
+main()

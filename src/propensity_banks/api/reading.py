@@ -1,0 +1,7 @@
+"""Looking into a bank."""
+
+from propensity_banks.api.base import BankBase
+
+
+class Reading(BankBase):
+    """Looking into a bank."""

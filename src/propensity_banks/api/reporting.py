@@ -1,0 +1,7 @@
+"""The HTML report."""
+
+from propensity_banks.api.base import BankBase
+
+
+class Reporting(BankBase):
+    """The HTML report."""

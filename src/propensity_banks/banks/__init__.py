@@ -1,0 +1,1 @@
+"""The DuckDB store: schema, migrations, views, journal, imports, exports and releases."""

@@ -1,0 +1,110 @@
+"""Opening a DuckDB file that another program may hold."""
+
+import os
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks import schema
+from propensity_banks.errors import BanksError, WorkLeftError
+
+# Without the storage version, a new file opens in neither DuckDB 1.4 nor 1.5.
+CONFIG: dict[str, str | bool | int | float | list[str]] = {
+    "storage_compatibility_version": "v1.4.0",
+    "autoinstall_known_extensions": False,
+}
+
+_LOCK = re.compile(r"could not set lock|conflicting lock|already open in|used by another process", re.I)
+_HOLDER = re.compile(r"(?:held|open) in\s+(.+?\(PID \d+\))", re.DOTALL)
+
+
+class BankLockedError(WorkLeftError):
+    def __init__(self, path: Path, holder: str) -> None:
+        super().__init__(f"{path} is held open by {holder}. Close that connection, then run this again.")
+        self.holder = holder
+
+
+def connect(path: Path, *, read_only: bool, wait: float) -> DuckDBPyConnection:
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            return _connect_once(path, read_only)
+        except BankLockedError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.03)
+
+
+def _connect_once(path: Path, read_only: bool) -> DuckDBPyConnection:
+    try:
+        # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content.
+        con = duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=CONFIG)
+    except duckdb.Error as error:
+        if isinstance(error, duckdb.ConnectionException) or "file handle conflict" in str(error):
+            return _share_instance(path, read_only)
+        raise _explain(error, path) from None
+    con.execute("SET enable_progress_bar = false; SET python_enable_replacements = false")
+    return con
+
+
+def _share_instance(path: Path, read_only: bool) -> DuckDBPyConnection:
+    """This process has the file open with other settings, as a notebook does: join that instance."""
+    for mode in (True, False) if read_only else (False,):
+        with suppress(duckdb.Error):
+            return duckdb.connect(path.absolute(), read_only=mode)
+    raise BankLockedError(path, f"another connection in this process (PID {os.getpid()})")
+
+
+def _explain(error: duckdb.Error, path: Path) -> BanksError:
+    text = str(error)
+    if _LOCK.search(text):
+        holder = _HOLDER.search(text)
+        return BankLockedError(path, holder[1] if holder else "another program")
+    if "not a valid DuckDB" in text:
+        return schema.foreign_file(path)
+    if "version" in text:
+        return schema.newer_file(path)
+    return BanksError(f"Cannot open {path}: {text}. Check the path and its permissions, or restore a backup.")
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[DuckDBPyConnection]:
+    """A private, writable copy of a bank, which needs no lock. It is deleted afterwards."""
+    with tempfile.TemporaryDirectory(prefix="banks-") as folder:
+        copy = Path(folder) / path.name
+        _copy_at_rest(path, copy)
+        with connect(copy, read_only=False, wait=0) as con:
+            yield con
+
+
+def _copy_at_rest(path: Path, copy: Path) -> None:
+    pairs = [(path, copy), (Path(f"{path}.wal"), Path(f"{copy}.wal"))]
+
+    def state() -> list[tuple[int, int]]:
+        return [(s.st_mtime_ns, s.st_size) for s in (source.stat() for source, _ in pairs if source.exists())]
+
+    for _ in range(50):
+        try:
+            before = state()
+            for source, target in pairs:
+                target.unlink(missing_ok=True)
+                if source.exists():
+                    shutil.copyfile(source, target)
+            if state() == before:
+                return
+        except FileNotFoundError:
+            pass  # The holder checkpointed, and removed its log.
+        except OSError as error:
+            raise WorkLeftError(
+                f"{path} is in use and cannot be copied for reading ({error.strerror}). "
+                "Close the program that holds it, or free some space, then run this again."
+            ) from None
+        time.sleep(0.1)
+    raise BankLockedError(path, "a program that keeps writing to it")

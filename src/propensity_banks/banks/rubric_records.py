@@ -1,0 +1,55 @@
+"""The rubrics that a bank has used, kept whole so that it never depends on files outside it."""
+
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.rows import Row, fetch, scalar
+from propensity_banks.errors import BanksError
+from propensity_banks.rubrics.loader import RubricFile, parse_rubric
+
+#: The rubric version of imported ratings that name none. It sorts before every real version.
+EXTERNAL = "external"
+
+
+def version_order(version: str | None) -> tuple[int, ...]:
+    """A sort key under which 1.10 is newer than 1.9."""
+    parts = (version or "").split(".")
+    return tuple(map(int, parts)) if all(part.isdecimal() for part in parts) else ()
+
+
+def rubric_row(con: DuckDBPyConnection, file: RubricFile) -> Row:
+    """The row that records a rubric. Refuses one that changed without a new version."""
+    rubric = file.rubric
+    stored = scalar(
+        con,
+        "SELECT rubric_hash FROM _store.rubrics WHERE construct = ? AND rubric_version = ?",
+        [rubric.name, rubric.version],
+    )
+    if stored not in (None, rubric.hash):
+        cause = (
+            f"this bank has already used a different version {rubric.version} of {rubric.name}; "
+            "raise `version`, so that work under the two is kept apart"
+        )
+        raise BanksError(str(file.problem(("version",), cause)))
+    return {
+        "rubric_hash": rubric.hash,
+        "construct": rubric.name,
+        "code": rubric.code,
+        "rubric_version": rubric.version,
+        "source": file.source,
+    }
+
+
+def stored_rubrics(con: DuckDBPyConnection) -> list[RubricFile]:
+    """The newest version of each rubric in the bank."""
+    rows = fetch(con, "SELECT construct, rubric_version, source FROM _store.rubrics")
+    newest = {row["construct"]: row for row in sorted(rows, key=lambda r: version_order(r["rubric_version"]))}
+    return [parse_rubric(row["source"], f"the bank's copy of {name}") for name, row in newest.items()]
+
+
+def constructs_in(con: DuckDBPyConnection) -> list[str]:
+    """The constructs that have items, or a rubric under which items were rated."""
+    rows = con.execute("""
+        SELECT construct FROM _store.items WHERE construct IS NOT NULL
+        UNION SELECT rubric FROM _store.ratings ORDER BY 1
+    """).fetchall()
+    return [name for (name,) in rows]

@@ -1,0 +1,199 @@
+"""One bank file with its journal. Every connection is short, so that others get their turn."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+from filelock import FileLock, Timeout
+
+from propensity_banks.banks import schema
+from propensity_banks.banks.connecting import BankLockedError, connect, snapshot
+from propensity_banks.banks.figures import refresh_agreement
+from propensity_banks.banks.journal import Journal, read_segment, replies
+from propensity_banks.banks.rows import merge
+from propensity_banks.errors import BanksError, WorkLeftError
+
+#: Seconds that a reader waits for DuckDB's lock before it reads a copy, and a writer before it gives up.
+READ_WAIT, WRITE_WAIT = 1.0, 10.0
+
+_AFFECT_AGREEMENT = {"ratings", "items", "retirements"}
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Two names for one file must share one journal and one lock.
+        self.journal = Journal(path.resolve() if path.is_symlink() else path)
+        #: Who held the file when it last had to be read from a copy.
+        self.holder: str | None = None
+        self._lock = FileLock(self.journal.folder / "run.lock", thread_local=False)
+        self._known = False
+
+    def exists(self) -> bool:
+        return self.path.exists()
+
+    def create(self) -> None:
+        """Make an empty bank, whole or not at all. An existing one is only checked."""
+        if self.exists():
+            return self._check()
+        if self.journal.segments():
+            raise BanksError(
+                f"{self.journal.folder} holds replies for a bank that is no longer at {self.path}. "
+                "Put the bank back, or remove that folder to start afresh."
+            )
+        draft = self.path.with_name(f".{self.path.name}.{secrets.token_hex(4)}.tmp")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with connect(draft, read_only=False, wait=0) as con:
+                schema.initialise(con)
+            _place(draft, self.path)
+        except (OSError, duckdb.Error) as error:
+            raise BanksError(
+                f"Cannot create {self.path}: {error}. Choose another place with --bank."
+            ) from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+                Path(f"{draft}.wal").unlink()
+
+    @contextmanager
+    def read(self, *, current: bool = False) -> Iterator[DuckDBPyConnection]:
+        """Read without changing the file: from a copy if it is locked or has an older schema.
+
+        `current` includes what waits in the journal, as planning a run must.
+        """
+        if not self.path.is_file():
+            raise BanksError(
+                f"There is no bank at {self.path}. Start one with `banks init --starter` or "
+                "`banks generate`, or name another with --bank."
+            )
+        segments = self.journal.seal() if current else []
+        with ExitStack() as stack:
+            try:
+                con = stack.enter_context(connect(self.path, read_only=True, wait=READ_WAIT))
+                self.holder = None
+                usable = not schema.missing_steps(con, self.path) and not segments
+            except BankLockedError as error:
+                self.holder, usable = error.holder, False
+            if not usable:
+                stack.close()
+                con = stack.enter_context(snapshot(self.path))
+                schema.migrate(con, schema.missing_steps(con, self.path))
+                _fold(con, segments)
+            self._known = True
+            yield con
+
+    @contextmanager
+    def write(self, *, wait: float = WRITE_WAIT) -> Iterator[DuckDBPyConnection]:
+        """One transaction, after what earlier runs left in the journal. An error rolls it back.
+
+        Call `refresh_agreement` inside it after changing items or ratings.
+        """
+        self.sync(wait=wait)
+        with self._writer(wait) as con:
+            con.begin()
+            yield con
+            con.commit()
+
+    def fold(self, *, wait: float = WRITE_WAIT) -> None:
+        """Move the journal into the bank. The caller holds the run lock."""
+        if segments := self.journal.seal():
+            with self._writer(wait) as con:
+                damaged = _fold(con, segments)
+            for segment in segments:
+                if segment in damaged:
+                    segment.rename(segment.with_suffix(".damaged"))
+                else:
+                    segment.unlink(missing_ok=True)
+
+    def sync(self, *, wait: float = WRITE_WAIT) -> None:
+        """Fold what is waiting, unless a run elsewhere is at work and will do so itself."""
+        if self.journal.segments():
+            with suppress(Timeout), self._lock.acquire(timeout=0):
+                self.fold(wait=wait)
+
+    def waiting(self, con: DuckDBPyConnection | None = None) -> int:
+        """How many replies are in the journal, leaving out any that `con` already sees."""
+        segments = self.journal.segments()
+        return replies(_unfolded(con, segments) if con and segments else segments)
+
+    @contextmanager
+    def run_lock(self) -> Iterator[None]:
+        """Admit one run at a time, so that nothing is bought twice. It is freed if the process dies."""
+        self.create()
+        note = self.journal.folder / "run.pid"
+        try:
+            self.journal.folder.mkdir(exist_ok=True)
+            if self._lock.is_locked:
+                raise Timeout(self._lock.lock_file)
+            self._lock.acquire(timeout=1)
+        except Timeout:
+            holder = f" (PID {note.read_text()})" if note.exists() else ""
+            raise WorkLeftError(
+                f"Another run{holder} is at work on {self.path}. Wait for it to finish, or use another --bank."
+            ) from None
+        except OSError as error:
+            raise BanksError(f"Cannot write to {self.journal.folder}: {error.strerror}.") from None
+        try:
+            with suppress(OSError):
+                note.write_text(str(os.getpid()))
+            yield
+        finally:
+            note.unlink(missing_ok=True)
+            self._lock.release()
+
+    def _check(self) -> None:
+        """Look before opening for writing, which could alter a foreign or newer file."""
+        if not self._known:
+            with self.read():
+                pass
+
+    @contextmanager
+    def _writer(self, wait: float) -> Iterator[DuckDBPyConnection]:
+        self._check()
+        try:
+            with connect(self.path, read_only=False, wait=wait) as con:
+                schema.migrate(con, schema.missing_steps(con, self.path))
+                yield con
+        except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
+            raise WorkLeftError(
+                f"Cannot write to {self.path}: {error}. Nothing was lost. "
+                "Free some space or fix the cause, then run the same command again."
+            ) from None
+
+
+def _place(draft: Path, path: Path) -> None:
+    """Give the draft its name, unless another process has just made the bank."""
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        pass
+    except OSError:
+        draft.rename(path)  # This file system has no hard links.
+
+
+def _unfolded(con: DuckDBPyConnection, segments: list[Path]) -> list[Path]:
+    done = {name for (name,) in con.execute("SELECT segment FROM _store.folded").fetchall()}
+    return [segment for segment in segments if segment.name not in done]
+
+
+def _fold(con: DuckDBPyConnection, segments: list[Path]) -> set[Path]:
+    """Merge segments exactly once: their names are committed with their rows. Returns the damaged ones."""
+    damaged: set[Path] = set()
+    touched: set[str] = set()
+    con.begin()
+    for segment in _unfolded(con, segments):
+        rows, broken = read_segment(segment)
+        merge(con, rows)
+        con.execute("INSERT INTO _store.folded VALUES (?)", [segment.name])
+        touched |= rows.keys()
+        if broken:
+            damaged.add(segment)
+    if touched & _AFFECT_AGREEMENT:
+        refresh_agreement(con)
+    con.commit()
+    return damaged

@@ -1,0 +1,1 @@
+"""Typer commands. Each parses, calls `Bank` and prints. Nothing else imports this package."""

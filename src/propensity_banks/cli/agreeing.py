@@ -1,0 +1,5 @@
+"""Agreement between stored and rated intervals."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Auditing and retiring items."""
+
+import typer
+
+app = typer.Typer()

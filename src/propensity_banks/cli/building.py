@@ -1,0 +1,5 @@
+"""Generating and rating items."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Bringing in outside data and reviews."""
+
+import typer
+
+app = typer.Typer()

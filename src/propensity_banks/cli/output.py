@@ -1,0 +1,70 @@
+"""Printing. Text from users and models is never read as markup or as terminal controls."""
+
+import dataclasses
+import json
+import math
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_FIGURE = re.compile(r"[-+$]?[\d,.]*%?")
+
+
+def harmless(text: str) -> str:
+    """Text with its control characters spelled out."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def say(text: str = "") -> None:
+    """A result, on standard output."""
+    print(harmless(text))
+
+
+def warn(text: str) -> None:
+    print(harmless(text), file=sys.stderr)
+
+
+def jsonable(value: object) -> object:
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: jsonable(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(entry) for key, entry in value.items()}
+    if isinstance(value, list | tuple):
+        return [jsonable(entry) for entry in value]
+    if isinstance(value, float | Decimal):
+        return float(value) if math.isfinite(value) else None
+    return value if value is None or isinstance(value, str | int) else str(value)
+
+
+def print_json(value: object) -> None:
+    """Print mappings, lists and dataclasses."""
+    text = json.dumps(jsonable(value), indent=2, ensure_ascii=False)
+    print(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print rows. None is shown as a dash, and columns of figures are aligned on the right."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [["-" if value is None else harmless(str(value)) for value in row] for row in rows]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for index, header in enumerate(headers):
+        figures = bool(cells) and all(_FIGURE.fullmatch(row[index]) for row in cells)
+        table.add_column(Text(harmless(header)), justify="right" if figures else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*map(Text, row))
+    # A pipe has no width to wrap to.
+    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1%}"
+
+
+def decimal(value: float | None, places: int = 2) -> str:
+    return "-" if value is None else f"{round(value, places) + 0.0:.{places}f}"

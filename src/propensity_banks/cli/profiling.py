@@ -1,0 +1,5 @@
+"""Profiling subjects and fitting their levels."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Releases and exports."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Looking into a bank."""
+
+import typer
+
+app = typer.Typer()

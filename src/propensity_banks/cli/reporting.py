@@ -1,0 +1,5 @@
+"""The HTML report."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""See, check and start rubrics."""
+
+import typer
+
+app = typer.Typer()

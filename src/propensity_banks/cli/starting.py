@@ -1,0 +1,5 @@
+"""Starting a bank."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Validity checks."""
+
+import typer
+
+app = typer.Typer()

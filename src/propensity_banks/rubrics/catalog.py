@@ -1,0 +1,67 @@
+"""The rubrics at hand, found by name or code."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from propensity_banks.errors import BanksError
+from propensity_banks.rubrics.loader import RubricError, RubricFile, load_rubric
+
+BATTERY = Path(__file__).parent / "battery"
+
+
+def rubric_paths(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise BanksError(f"{folder} is not a folder. Point --rubrics at a folder of rubric YAML files.")
+    found = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in found if not path.name.startswith("."))
+
+
+@cache
+def shipped() -> tuple[RubricFile, ...]:
+    return tuple(map(load_rubric, rubric_paths(BATTERY)))
+
+
+def spelled(name: str) -> str:
+    """A construct's name or code as it is compared: in any case, with spaces or hyphens."""
+    return name.strip().lower().replace(" ", "_").replace("-", "_")
+
+
+class Catalog:
+    """The user's rubrics take the place of shipped ones, and both that of a bank's stored copies."""
+
+    def __init__(self, folder: Path | None = None, stored: Iterable[RubricFile] = ()) -> None:
+        self._files = {file.rubric.name: file for file in (*stored, *shipped())}
+        own: dict[str, RubricFile] = {}
+        for file in map(load_rubric, rubric_paths(folder) if folder else ()):
+            name, code = file.rubric.name, file.rubric.code
+            if name in own:
+                raise RubricError(
+                    file.problem(("name",), f"{own[name].origin} has this name too; change one")
+                )
+            others = (other.rubric for other in self if other.rubric.name != name)
+            if taken := next((r for r in others if code.lower() in (r.name, r.code.lower())), None):
+                raise RubricError(file.problem(("code",), f"{code} stands for {taken.name}; choose another"))
+            own[name] = self._files[name] = file
+
+    def __iter__(self) -> Iterator[RubricFile]:
+        return iter(sorted(self._files.values(), key=lambda file: file.rubric.name))
+
+    def find(self, name: str) -> RubricFile | None:
+        wanted = spelled(name)
+        return self._files.get(wanted) or next((f for f in self if f.rubric.code.lower() == wanted), None)
+
+    def get(self, name: str) -> RubricFile:
+        if file := self.find(name):
+            return file
+        close = get_close_matches(spelled(name), self._files, n=1)
+        guess = f"Did you mean {close[0]}? " if close else ""
+        raise BanksError(
+            f"There is no rubric called {name!r}. {guess}See `banks rubrics list`, or add your own with --rubrics."
+        )
+
+    def select(self, names: Iterable[str]) -> list[RubricFile]:
+        """The rubrics with these names or codes, each once. `all` stands for every one."""
+        groups = (self if spelled(name) == "all" else [self.get(name)] for name in names)
+        return list({file.rubric.name: file for group in groups for file in group}.values())

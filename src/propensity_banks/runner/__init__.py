@@ -1,0 +1,1 @@
+"""The one runner under generating, rating and answering. Only it knows about endpoints."""

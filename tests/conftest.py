@@ -1,0 +1,50 @@
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from propensity_banks.cli.main import main
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Every test runs in an empty folder, without the user's keys or settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "BANKS_")):
+            monkeypatch.delenv(name)
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def banks(capsys):
+    """Run the `banks` command in this process."""
+
+    def run(*args):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(arg) for arg in args])
+        return Result(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def field_data():
+    """Data published with the method. It is not part of this project, so tests skip without it."""
+    folder = Path(os.environ.get("FIELD_DATA", Path(__file__).parents[2] / "shared" / "data"))
+    if not (folder / "risk_fits.csv").exists():
+        pytest.skip("set FIELD_DATA to a folder of the method's published data")
+    return folder
