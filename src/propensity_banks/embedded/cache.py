@@ -1,0 +1,155 @@
+"""Find a model's GGUF file, fetching it once. A file under its final name is always whole."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from propensity_banks.embedded.names import BuiltIn, HubFile, LocalFile, source_of
+from propensity_banks.errors import BanksError, WorkLeftError
+
+Progress = Callable[[str, int, int | None], None]
+
+# Disk needed while converting, as a multiple of the download: the weights and the result side by side.
+_ROOM_FACTOR = {"Q4_0": 1.32, "Q8_0": 1.56}
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("BANKS_CACHE_DIR")
+    root = Path(chosen).expanduser() if chosen else user_cache_path("propensity-banks", appauthor=False)
+    return root.absolute() / "models"
+
+
+def model_file(model: str, progress: Progress) -> Path:
+    """The GGUF file for `model`. Only a model that is not cached yet needs the network."""
+    source = source_of(model)
+    if isinstance(source, LocalFile):
+        _require_gguf(source.path, model)
+        return source.path
+    if isinstance(source, BuiltIn):
+        target = cache_folder() / f"{source.name}.gguf"
+    else:
+        target = cache_folder() / source.repo / source.filename
+    try:
+        if not target.is_file():
+            _fetch_once(source, target, progress)
+    except OSError as error:
+        raise WorkLeftError(
+            f"Cannot store {source.name} in {cache_folder()}: {error.strerror or error}. "
+            "Make that folder writable with room to spare, or set BANKS_CACHE_DIR to another."
+        ) from error
+    except BanksError as error:
+        if isinstance(source, HubFile) and not model.startswith("hf:"):
+            raise type(error)(f"{model} is not a file here, so it was read as a hub name. {error}") from error
+        raise
+    return target
+
+
+def _fetch_once(source: BuiltIn | HubFile, target: Path, progress: Progress) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(f"{target}.lock")
+    while True:
+        try:
+            lock.acquire(timeout=0.5)
+            break
+        except Timeout:
+            progress(f"Waiting for another command to fetch {source.name}", 0, None)
+    try:
+        if not target.is_file():
+            _fetch(source, target, progress)
+    finally:
+        lock.release()
+
+
+def _fetch(source: BuiltIn | HubFile, target: Path, progress: Progress) -> None:
+    # Whole downloads stay in this folder after an interruption, so the next run does not repeat them.
+    work = Path(f"{target}.work")
+    work.mkdir(exist_ok=True)
+    _remove_unfinished(work)
+    try:
+        if isinstance(source, BuiltIn):
+            finished = _download_and_convert(source, work, progress)
+        else:
+            finished = _download_gguf(source, work, progress)
+        _flush(finished)
+        finished.replace(target)
+    finally:
+        _remove_unfinished(work)
+    shutil.rmtree(work, ignore_errors=True)
+
+
+def _download_and_convert(source: BuiltIn, work: Path, progress: Progress) -> Path:
+    from propensity_banks.embedded import convert, hub
+    from propensity_banks.embedded.weights import DamagedWeightsError
+
+    for filename in convert.SOURCE_FILES:
+        on_bytes = partial(progress, f"Downloading {source.name}") if filename == convert.WEIGHTS else None
+        path = hub.download(
+            source.repo,
+            filename,
+            work,
+            revision=source.revision,
+            on_bytes=on_bytes,
+            room_factor=_ROOM_FACTOR[source.quantisation],
+        )
+        _flush(path)
+    converted = work / "converted.incomplete"
+    try:
+        convert.convert(work, converted, source, partial(progress, f"Converting {source.name}"))
+    except DamagedWeightsError as error:
+        shutil.rmtree(work)
+        raise WorkLeftError(
+            f"The download of {source.repo} was damaged ({error}) and has been removed. Run the command again."
+        ) from error
+    return converted
+
+
+def _download_gguf(source: HubFile, work: Path, progress: Progress) -> Path:
+    from propensity_banks.embedded import hub
+
+    if re.search(r"-\d{5}-of-\d{5}$", source.name):
+        raise BanksError(
+            f"{source.filename} is one part of a split model. Download all the parts with "
+            f"`hf download {source.repo}`, and pass --model the path of the first."
+        )
+    path = hub.download(
+        source.repo, source.filename, work, on_bytes=partial(progress, f"Downloading {source.name}")
+    )
+    try:
+        _require_gguf(path, f"{source.filename} of {source.repo}")
+    except BanksError:
+        shutil.rmtree(work)
+        raise
+    return path
+
+
+def _remove_unfinished(work: Path) -> None:
+    """The lock is held, so any temporary file is ours or was left by a command that was killed."""
+    for path in work.rglob("*.incomplete"):
+        path.unlink()
+
+
+def _flush(path: Path) -> None:
+    """Without this, a power cut could keep the file's name and lose its contents."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+def _require_gguf(path: Path, shown: str) -> None:
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+    except OSError as error:
+        raise BanksError(
+            f"Cannot read the model {shown}: {error.strerror}. "
+            "Check the path, or write hf:OWNER/REPO/FILE.gguf for a file on Hugging Face."
+        ) from error
+    if magic != b"GGUF":
+        raise BanksError(
+            f"{shown} is not a GGUF file. It may be a web page or a Git LFS pointer: download the model itself."
+        )
