@@ -104,7 +104,7 @@ def _download_and_convert(source: BuiltIn, work: Path, progress: Progress) -> Pa
     except DamagedWeightsError as error:
         shutil.rmtree(work)
         raise WorkLeftError(
-            f"The download of {source.repo} was damaged ({error}) and has been removed. Run the command again."
+            f"The download of {source.repo} was damaged ({error}) and is removed. Run the command again."
         ) from error
     return converted
 
@@ -151,5 +151,5 @@ def _require_gguf(path: Path, shown: str) -> None:
         ) from error
     if magic != b"GGUF":
         raise BanksError(
-            f"{shown} is not a GGUF file. It may be a web page or a Git LFS pointer: download the model itself."
+            f"{shown} is not a GGUF file. It may be a web page or a Git LFS pointer. Download it again."
         )

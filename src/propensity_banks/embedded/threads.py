@@ -14,6 +14,6 @@ def thread_count() -> int:
             )
         return int(asked)
     # joblib reads affinity masks and container quotas, on every platform.
-    from joblib import cpu_count
+    from joblib import cpu_count  # type: ignore[import-untyped]
 
     return max(1, min(int(cpu_count()), int(cpu_count(only_physical_cores=True))))
