@@ -1,0 +1,1 @@
+"""Agreement: metrics, baselines and uncertainty, as pure functions on counted ratings."""
