@@ -1,0 +1,47 @@
+"""Fit many subjects at once, by either method."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from propensity_banks.errors import BanksError
+from propensity_banks.fitting import bilogistic, robust
+from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Fit, Tally, tally_outcomes
+
+_METHODS = {"robust": robust, "bilogistic": bilogistic}
+# Keeps the subjects × grid arrays to some tens of megabytes.
+_CHUNK = 250
+
+
+def check_method(method: str) -> None:
+    if method not in _METHODS:
+        raise BanksError(f"There is no method called {method!r}. Use {' or '.join(_METHODS)}.")
+
+
+def fit_outcomes(
+    outcomes: ArrayLike,
+    lower: ArrayLike,
+    upper: ArrayLike,
+    *,
+    options: ArrayLike = ASSUMED_OPTIONS,
+    method: str = "robust",
+) -> list[Fit]:
+    """One Fit for each row of `outcomes`.
+
+    `outcomes` is subjects × items, or subjects × items × repeats: 1 passed, 0 failed, NaN missing.
+    An item counts once, by its share of passes, however often it was repeated.
+    `lower`, `upper` and `options` (how many it offers) hold one value an item.
+    """
+    return fit_tally(tally_outcomes(outcomes, lower, upper, options), method)
+
+
+def fit_tally(tally: Tally, method: str = "robust") -> list[Fit]:
+    check_method(method)
+    model = _METHODS[method]
+    counts = zip(tally.n.tolist(), tally.passed.sum(axis=1).tolist(), tally.touched.tolist(), strict=True)
+    fits = [Fit(n, skip_reason=model.refusal(n, passed, touched)) for n, passed, touched in counts]
+    usable = np.flatnonzero([fit.skip_reason is None for fit in fits])
+    for start in range(0, len(usable), _CHUNK):
+        rows = usable[start : start + _CHUNK]
+        for row, fit in zip(rows, model.fit(tally.of(rows)), strict=True):
+            fits[row] = fit
+    return fits

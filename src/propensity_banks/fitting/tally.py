@@ -1,0 +1,85 @@
+"""Outcomes, summed over the items that share one curve, and what a fit makes of them."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from propensity_banks.scale import HIGHEST, LOWEST
+
+Floats = NDArray[np.float64]
+
+#: Taken for an item whose options are unknown. Generated items have as many.
+ASSUMED_OPTIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """One subject's level. With a `skip_reason`, only `n` is set."""
+
+    #: Items answered.
+    n: int
+    theta: float | None = None
+    #: The 95% interval. `bilogistic` leaves an open end None.
+    ci_lower: float | None = None
+    ci_upper: float | None = None
+    #: The answers do not rule out the end of the scale, so the level may lie beyond it.
+    open_lower: bool | None = None
+    open_upper: bool | None = None
+    #: The estimated share of answers that are guesses (`robust` only).
+    lapse: float | None = None
+    log_likelihood: float | None = None
+    log_likelihood_at_zero: float | None = None
+    skip_reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A cell holds the items with one interval and one number of options."""
+
+    #: One value a cell.
+    lower: Floats
+    upper: Floats
+    options: Floats
+    #: Subjects × cells. An item that was passed in some of its repeats counts by that share.
+    passed: Floats
+    answered: Floats
+
+    @property
+    def failed(self) -> Floats:
+        return self.answered - self.passed
+
+    @property
+    def n(self) -> NDArray[np.int64]:
+        counts: NDArray[np.int64] = np.rint(self.answered.sum(axis=1)).astype(np.int64)
+        return counts
+
+    @property
+    def touched(self) -> Floats:
+        """For each subject, the answered items that some level fails."""
+        return self.answered @ ((self.lower > LOWEST) | (self.upper < HIGHEST))
+
+    def of(self, subjects: slice | NDArray[np.intp]) -> Self:
+        return replace(self, passed=self.passed[subjects], answered=self.answered[subjects])
+
+
+def tally_outcomes(
+    outcomes: ArrayLike, lower: ArrayLike, upper: ArrayLike, options: ArrayLike = ASSUMED_OPTIONS
+) -> Tally:
+    """Collapse a matrix of subjects × items, or of subjects × items × repeats, with NaN for missing."""
+    shares = np.asarray(outcomes, dtype=np.float64)
+    bounds = np.clip(np.array([lower, upper], dtype=np.float64), LOWEST, HIGHEST)
+    if shares.ndim not in (2, 3) or bounds.shape != (2, shares.shape[1]):
+        raise ValueError("outcomes must be subjects × items (× repeats), with one interval for each item")
+    if ((shares < 0) | (shares > 1)).any() or not (bounds[0] <= bounds[1]).all():
+        raise ValueError("outcomes must lie from 0 to 1, and no lower bound above its upper bound")
+    if shares.ndim == 3:
+        with np.errstate(invalid="ignore"):
+            shares = np.nansum(shares, axis=2) / (~np.isnan(shares)).sum(axis=2)
+    items = np.column_stack([*bounds, np.broadcast_to(options, bounds.shape[1])])
+    cells, cell_of = np.unique(items, axis=0, return_inverse=True)
+    member = np.eye(len(cells))[cell_of]
+    return Tally(
+        cells[:, 0], cells[:, 1], cells[:, 2], np.nan_to_num(shares) @ member, ~np.isnan(shares) @ member
+    )
