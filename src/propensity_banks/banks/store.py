@@ -134,7 +134,7 @@ class Store:
         except Timeout:
             holder = f" (PID {note.read_text()})" if note.exists() else ""
             raise WorkLeftError(
-                f"Another run{holder} is at work on {self.path}. Wait for it to finish, or use another --bank."
+                f"Another run{holder} is at work on {self.path}. Wait for it to end, or use another --bank."
             ) from None
         except OSError as error:
             raise BanksError(f"Cannot write to {self.journal.folder}: {error.strerror}.") from None

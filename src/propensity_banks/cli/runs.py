@@ -1,0 +1,146 @@
+"""The flags and the summary that every command which calls a model shares."""
+
+import functools
+import inspect
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from propensity_banks.cli.output import print_table, say, warn
+from propensity_banks.errors import BanksError
+from propensity_banks.runner.report import RunReport, dollars
+
+
+def _flags(
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The model to call. 'local' is the embedded one.")
+    ] = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint. Default: OpenAI.")
+    ] = None,
+    api_key_env: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The variable that holds the key. Default: OPENAI_API_KEY."),
+    ] = None,
+    params: Annotated[
+        list[str] | None,
+        typer.Option("--param", metavar="KEY=JSON", help="A parameter for every request. May be repeated."),
+    ] = None,
+    concurrency: Annotated[
+        int | None, typer.Option(metavar="N", help="Requests in flight, at most. Default: 32.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Estimate requests, tokens and cost. Send and change nothing.")
+    ] = False,
+    max_cost: Annotated[
+        float | None, typer.Option(metavar="USD", help="Stop before this run spends more.")
+    ] = None,
+    retry_failed: Annotated[
+        bool,
+        typer.Option("--retry-failed", help="Ask again where a reply was cut off, refused or unreadable."),
+    ] = False,
+    batch: Annotated[
+        bool, typer.Option("--batch", help="Use the provider's Batch API, and wait for it.")
+    ] = False,
+    batch_out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the requests to a batch file, and send nothing."),
+    ] = None,
+    batch_split: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Deal --batch-out into N files that keep related items apart."),
+    ] = None,
+    batch_in: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Take in a file of batch replies. May be repeated."),
+    ] = None,
+) -> None:
+    """Only its signature is used."""
+
+
+def with_run_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's `run: RunOptions` parameter by the model flags."""
+    flags = inspect.signature(_flags).parameters
+    parameters = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for own in inspect.signature(command, eval_str=True).parameters.values()
+        for parameter in (flags.values() if own.name == "run" else [own])
+    ]
+
+    @functools.wraps(command)
+    def wrapper(**arguments: Any) -> None:
+        run = {name: arguments.pop(name) for name in flags}
+        run["params"] = dict(map(_parameter, run["params"] or ()))
+        command(run=run, **arguments)
+
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return wrapper
+
+
+def _parameter(text: str) -> tuple[str, object]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    try:
+        if name and value:
+            return name, json.loads(value, parse_constant=str)
+    except ValueError:
+        # A bare word, as in reasoning_effort=low, needs no quotes.
+        if value[0].isalpha() and value not in ("True", "False", "None"):
+            return name, value
+    raise BanksError(
+        f"--param {name} is not KEY=JSON. Write it like temperature=0.5 or reasoning_effort=low."
+    )
+
+
+def print_run(report: RunReport) -> None:
+    if report.dry_run:
+        say(f"Dry run of {report.model}: {_estimate(report)}. Nothing was sent.")
+        if report.estimate.cost is None:
+            warn(f'Give the price in banks.toml, under [prices."{report.model}"], to see the cost.')
+    if report.ok or report.failures:
+        say(f"{report.model}: {report.ok:,} replies read, {report.failed:,} failed; {_spending(report)}.")
+    if report.failures:
+        _print_failures(report)
+    if report.files:
+        names = str(report.files[0]) + (f" to {report.files[-1]}" if len(report.files) > 1 else "")
+        say(f"Wrote {names}: {_estimate(report)}. Bring the replies back with --batch-in.")
+    if report.pending:
+        say(f"{report.pending:,} requests still have no reply.")
+    if report.stopped:
+        warn(report.stopped)
+
+
+def _estimate(report: RunReport) -> str:
+    estimate = report.estimate
+    return (
+        f"{estimate.requests:,} requests, about {estimate.prompt_tokens:,} tokens in and "
+        f"{estimate.completion_tokens:,} out, cost {_cost(report, estimate.cost, 'about ')}"
+    )
+
+
+def _spending(report: RunReport) -> str:
+    if report.unmetered and not report.prompt_tokens:
+        return f"tokens not reported, cost {_cost(report, report.cost)}"
+    partial = f" ({report.unmetered:,} replies report none)" if report.unmetered else ""
+    tokens = f"{report.prompt_tokens:,} tokens in and {report.completion_tokens:,} out{partial}"
+    return f"{tokens}, cost {_cost(report, report.cost)}"
+
+
+def _cost(report: RunReport, amount: float | None, prefix: str = "") -> str:
+    if not amount:
+        return dollars(amount)
+    assumed = " at the maker's list price" if report.price_source == "assumed" else ""
+    return f"{prefix}{dollars(amount)}{assumed}"
+
+
+def _print_failures(report: RunReport) -> None:
+    statuses = sorted({status for counts in report.failures.values() for status in counts})
+    rows = [
+        [construct, *(counts.get(s, 0) for s in statuses)] for construct, counts in report.failures.items()
+    ]
+    print_table(["failed", *statuses], rows)
+    again = "Run this again" if statuses == ["error"] else "Add --retry-failed"
+    say(f"The reasons are in the calls view, under error. {again} to ask for those again.")

@@ -1,0 +1,118 @@
+"""`--batch-out`: requests as OpenAI batch files, in an order that tells a reader nothing."""
+
+import os
+import random
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from propensity_banks.digests import digest
+from propensity_banks.errors import BanksError, WorkLeftError
+from propensity_banks.runner.bodies import Prepared
+
+#: What one file may hold at OpenAI.
+MAX_LINES, MAX_BYTES = 50_000, 200_000_000
+
+
+class Line(NamedTuple):
+    """Sorted by shared prefix, which lets a server cache it, then by an opaque id."""
+
+    prefix: str
+    request_id: str
+    offset: int
+    size: int
+    #: Digests of `Request.apart` and of the work.
+    apart: str
+    work: str
+
+
+class Spool:
+    """Holds request lines on disk until all are known."""
+
+    def __init__(self) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        self._end = 0
+        self.lines: dict[str, Line] = {}
+
+    def add(self, prepared: Prepared, apart: str | None = None, work: str = "") -> None:
+        request_id, text = prepared.row["request_id"], prepared.batch_line()
+        try:
+            self._file.seek(self._end)
+            self._file.write(text)
+        except OSError as error:
+            raise WorkLeftError(f"Cannot write to {tempfile.gettempdir()}: {error.strerror}.") from None
+        group = request_id if apart is None else digest(apart)
+        self.lines[request_id] = Line(
+            prepared.row["opening_hash"], request_id, self._end, len(text), group, work
+        )
+        self._end += len(text)
+
+    def texts(self, lines: Iterable[Line]) -> Iterable[bytes]:
+        for line in sorted(lines):
+            self._file.seek(line.offset)
+            yield self._file.read(line.size)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+
+def targets(path: Path, split: int | None) -> list[Path]:
+    if split is None:
+        return [path]
+    return [path.with_name(f"{path.stem}-{number}{path.suffix}") for number in range(1, split + 1)]
+
+
+def check_targets(paths: Sequence[Path]) -> None:
+    """Only an earlier file of requests is overwritten: another may be the bank, or paid replies."""
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                start = file.read(100)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            raise BanksError(
+                f"Cannot write {path}: {error.strerror}. Name another with --batch-out."
+            ) from None
+        if start and b'"method":"POST"' not in start:
+            raise BanksError(f"{path} exists and is not a file of requests. Name another with --batch-out.")
+
+
+def deal(lines: Iterable[Line], count: int) -> list[list[Line]]:
+    """Equal hands, at random, with no two lines of one group in a hand. The same lines deal the same way."""
+    ordered = sorted(lines)
+    groups = defaultdict(list)
+    for line in ordered:
+        groups[line.apart].append(line)
+    if (largest := max(map(len, groups.values()), default=0)) > count:
+        raise BanksError(
+            f"--batch-split {count} is too few: {largest} related requests must go to different files. "
+            f"Use --batch-split {largest} or more, or leave it out."
+        )
+    chance = random.Random(digest([line.request_id for line in ordered]))
+    hands: list[list[Line]] = [[] for _ in range(count)]
+    for group in chance.sample(list(groups.values()), len(groups)):
+        emptiest = sorted(hands, key=lambda hand: (len(hand), chance.random()))
+        for hand, line in zip(emptiest, chance.sample(group, len(group)), strict=False):
+            hand.append(line)
+    return hands
+
+
+def write_file(path: Path, texts: Iterable[bytes]) -> None:
+    """Whole or not at all."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.writelines(texts)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BanksError(f"Cannot write {path}: {error.strerror}. Name another with --batch-out.") from None

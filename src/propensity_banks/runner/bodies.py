@@ -1,0 +1,111 @@
+"""Requests as they are sent. Direct calls and batches send the same bytes."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from propensity_banks.banks.rows import Row
+from propensity_banks.digests import digest
+from propensity_banks.runner.job import ReplyShape, Request
+from propensity_banks.runner.settings import ReplyFormat, Settings
+
+_END = b"}]}"
+# The escapes that the `calls` view cannot write by itself.
+_RARE_ESCAPE = re.compile(rb"\\[ubf]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Opening:
+    """A body up to its user message, which thousands of requests share."""
+
+    encoded: bytes
+    columns: Row
+    prompts: list[Row]
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    body: bytes
+    #: The columns that `requests` and `calls` share.
+    row: Row
+    #: The shared texts that `row` refers to.
+    prompts: list[Row]
+
+    def batch_line(self) -> bytes:
+        start = b'{"custom_id":"%b","method":"POST","url":"/v1/chat/completions","body":'
+        return start % str(self.row["request_id"]).encode() + self.body + b"}\n"
+
+
+def work_id(request: Request) -> str:
+    """Names the work, however its prompt is worded today."""
+    return digest(request.construct, request.task)
+
+
+def prompt_tokens(request: Request) -> int:
+    """An estimate, at four characters a token."""
+    schema = len(orjson.dumps(request.shape.schema)) if request.shape else 0
+    return (len(request.system or "") + len(request.user) + schema) // 4 + 8
+
+
+class Composer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._opening = lru_cache(maxsize=128)(self._build_opening)
+
+    def prepare(self, kind: str, request: Request, reply_format: ReplyFormat) -> Prepared:
+        # Left alone, a small model may write until its context is full.
+        capped = self._settings.embedded and not self._settings.output_cap
+        cap = max(512, 3 * request.reply_tokens) if capped else None
+        opening = self._opening(request.system, request.shape, reply_format if request.shape else "text", cap)
+        user = orjson.dumps(request.user)
+        task = orjson.dumps(
+            [kind, opening.columns["opening_hash"], request.task], option=orjson.OPT_SORT_KEYS
+        )
+        row = {
+            "request_id": hashlib.sha256(task + user).hexdigest()[:24],
+            "kind": kind,
+            "construct": request.construct,
+            "user_message": request.user,
+            "task": request.task,
+            **opening.columns,
+        }
+        if _RARE_ESCAPE.search(user):
+            row["user_json"] = user.decode()
+        return Prepared(opening.encoded + user + _END, row, opening.prompts)
+
+    def _build_opening(
+        self, system: str | None, shape: ReplyShape | None, reply_format: ReplyFormat, cap: int | None
+    ) -> _Opening:
+        settings, endpoint = self._settings, self._settings.endpoint
+        params = endpoint.adapt(settings.params) if endpoint else dict(settings.params)
+        if cap:
+            params["max_tokens"] = cap
+        content: Any = system
+        if endpoint and endpoint.takes_cache_breakpoints(settings.name):
+            params.setdefault("prompt_cache_options", {"mode": "explicit"})
+            content = [{"type": "text", "text": system, "prompt_cache_breakpoint": {"mode": "explicit"}}]
+        body: dict[str, Any] = {"model": settings.name, **params}
+        if shape and reply_format == "json_schema":
+            schema = shape.bounded if settings.embedded else shape.schema
+            described = {"name": shape.name, "strict": True, "schema": schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": described}
+        elif reply_format == "json_object":
+            body["response_format"] = {"type": "json_object"}
+        fixed = [{"role": "system", "content": content}] if system else []
+        body["messages"] = [*fixed, {"role": "user", "content": ""}]
+        encoded = orjson.dumps(body).removesuffix(b'""' + _END)
+        texts = {digest(text): text for text in (encoded.decode(), system) if text}
+        columns = {
+            "model": settings.name,
+            "opening_hash": next(iter(texts)),
+            "prompt_hash": digest(system) if system else None,
+            "reply_format": reply_format,
+            "settings": params,
+        }
+        return _Opening(
+            encoded, columns, [{"prompt_hash": name, "text": text} for name, text in texts.items()]
+        )

@@ -1,0 +1,113 @@
+"""Looks after the journal during a run: it flushes it to disk and folds it into the bank."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.connecting import BankLockedError
+from propensity_banks.banks.rows import Rows
+from propensity_banks.banks.store import Store
+from propensity_banks.errors import BanksError, WorkLeftError
+
+#: Seconds between flushes. All the replies that arrive meanwhile share one.
+FLUSH_INTERVAL = 0.1
+#: Seconds between folds, at least.
+FOLD_INTERVAL = 3.0
+#: Seconds that the last fold waits for whoever holds the bank.
+LAST_WAIT = 5.0
+# Folding takes at most about one part in this many of a run's time.
+_FOLD_SHARE = 20
+
+
+class Keeper:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._dirty = False
+        self._done = threading.Event()
+        # A fold removes the segments that a reader may be about to open.
+        self._turn = threading.RLock()
+        self._threads = [threading.Thread(target=work, daemon=True) for work in (self._flush, self._fold)]
+        self._trouble: WorkLeftError | None = None
+        #: Records that the disk did not take. They are offered again when the run ends.
+        self._unsaved: list[Rows] = []
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def append(self, rows: Rows) -> None:
+        try:
+            self._store.journal.append(rows)
+        except WorkLeftError:
+            self._unsaved.append(rows)
+            raise
+        self._dirty = True
+        if self._trouble:
+            raise self._trouble
+
+    def flush(self) -> None:
+        """Return only when all that was appended is on disk, as it must be before a batch leaves."""
+        self._save_again()
+        self._store.journal.sync()
+
+    @contextmanager
+    def read(self) -> Iterator[DuckDBPyConnection]:
+        with self._turn:
+            with suppress(WorkLeftError):
+                self._store.fold(wait=0)
+            with self._store.read(current=True) as con:
+                yield con
+
+    def finish(self, *, hurry: bool) -> str | None:
+        """Fold all that is left. Returns what stood in the way, if anything did."""
+        self._done.set()
+        for thread in self._threads:
+            thread.join()
+        with suppress(WorkLeftError):
+            self._save_again()
+        try:
+            self._store.fold(wait=0.2 if hurry else LAST_WAIT)
+            if self._unsaved:
+                # Folding may have made room.
+                self._save_again()
+                self._store.fold(wait=0.2)
+        except BankLockedError as error:
+            return f"The bank is held open by {error.holder}. Close that connection, then run `banks sync`."
+        except WorkLeftError as error:
+            return str(error)
+        return None
+
+    @property
+    def lost(self) -> int:
+        return sum("calls" in rows for rows in self._unsaved)
+
+    def _save_again(self) -> None:
+        while self._unsaved:
+            self._store.journal.append(self._unsaved[0])
+            del self._unsaved[0]
+
+    def _flush(self) -> None:
+        while not self._done.wait(FLUSH_INTERVAL):
+            if self._dirty:
+                self._dirty = False
+                try:
+                    self._store.journal.sync()
+                except WorkLeftError as error:
+                    self._trouble = error
+
+    def _fold(self) -> None:
+        interval = FOLD_INTERVAL
+        while not self._done.wait(interval):
+            if not self._turn.acquire(blocking=False):
+                continue
+            started = time.monotonic()
+            try:
+                # The journal is safe meanwhile, and the last fold reports whatever still stands in the way.
+                with suppress(BanksError):
+                    self._store.fold(wait=0)
+            finally:
+                self._turn.release()
+            interval = max(FOLD_INTERVAL, _FOLD_SHARE * (time.monotonic() - started))

@@ -1,0 +1,238 @@
+"""A run's settings: the options, then the environment, then `banks.toml` in the working folder."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from propensity_banks.embedded.names import is_embedded, is_trial, recorded_name
+from propensity_banks.errors import BanksError
+from propensity_banks.runner.endpoints import CAP_NAMES, OPENAI_URL, Endpoint
+from propensity_banks.runner.naming import Identity
+from propensity_banks.runner.options import RunOptions
+
+SETTINGS_FILE = Path("banks.toml")
+DEFAULT_KEY_ENV = "OPENAI_API_KEY"
+
+ReplyFormat = Literal["json_schema", "json_object", "text"]
+Route = Literal["direct", "batch", "file"]
+
+_ENVIRONMENT = {
+    "model": "BANKS_MODEL",
+    "base_url": "OPENAI_BASE_URL",
+    "api_key_env": "BANKS_API_KEY_ENV",
+    "concurrency": "BANKS_CONCURRENCY",
+    "max_cost": "BANKS_MAX_COST",
+}
+_RESERVED = {
+    "model": "use --model",
+    "messages": "the command writes them",
+    "response_format": "set reply_format in banks.toml",
+    "stream": "replies are read whole",
+    "n": "only one reply is read; use --repeats",
+    "api_key": "keys come from the environment; see --api-key-env",
+}
+# These change how a request is billed, routed or bounded, and not what the model answers.
+_NEUTRAL = {*CAP_NAMES, "service_tier", "store", "user", "metadata", "safety_identifier"}
+_EMBEDDED_TIMEOUT = 3600.0
+
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class OwnPrice(BaseModel):
+    """US dollars per million tokens."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    input: Amount
+    output: Amount
+    cached_input: Amount | None = None
+    cache_write: Amount | None = None
+    batch_factor: Amount = 1.0
+
+
+class _Values(BaseModel):
+    """All that banks.toml may hold."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+    model: Annotated[str, Field(min_length=1)] | None = None
+    base_url: str | None = None
+    api_key_env: Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")] | None = None
+    concurrency: Annotated[int, Field(ge=1, le=1000)] | None = None
+    max_cost: Amount | None = None
+    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    reply_format: ReplyFormat = "json_schema"
+    check_context: bool = True
+    params: dict[str, Any] = {}
+    prices: dict[str, OwnPrice] = {}
+
+
+@dataclass(frozen=True)
+class Settings:
+    #: As the user gave it. `name` is what is sent and recorded.
+    model: str
+    name: str
+    embedded: bool
+    #: None for the embedded model, and for batch files where no base URL is set.
+    endpoint: Endpoint | None
+    key_env: str
+    key: str | None = field(repr=False)
+    concurrency: int
+    timeout: float
+    reply_format: ReplyFormat
+    check_context: bool
+    params: Mapping[str, Any]
+    price: OwnPrice | None
+    max_cost: float | None
+    dry_run: bool
+    retry_failed: bool
+    route: Route
+    batch_out: Path | None
+    batch_split: int | None
+    batch_in: tuple[Path, ...]
+
+    @property
+    def trial(self) -> bool:
+        return is_trial(self.model)
+
+    @property
+    def output_cap(self) -> int | None:
+        return next((self.params[name] for name in CAP_NAMES if name in self.params), None)
+
+    @property
+    def identity(self) -> Identity:
+        changing = {
+            name: value
+            for name, value in self.params.items()
+            if name not in _NEUTRAL and not name.startswith("prompt_cache_")
+        }
+        called = self.endpoint.public if self.endpoint and self.route != "file" else None
+        return Identity(self.name, called, changing, self.trial)
+
+
+def resolve(options: RunOptions) -> Settings:
+    values = _values(options)
+    given = options.get("batch_in") or ()
+    batch_in = tuple(Path(p).expanduser() for p in ([given] if isinstance(given, str | Path) else given))
+    batch_out = Path(out).expanduser() if (out := options.get("batch_out")) else None
+    route = _route(options, files=bool(batch_in or batch_out))
+    key_env = values.api_key_env or DEFAULT_KEY_ENV
+    key = os.environ.get(key_env, "").strip() or None
+    model = values.model or _default_model(values, key, route)
+    embedded = is_embedded(model)
+    if embedded and (route != "direct" or options.get("base_url")):
+        raise BanksError(
+            f"--model {model} is the embedded model, which takes neither --base-url nor batch flags. "
+            "Leave them out, or name the model that will answer."
+        )
+    url = None if embedded else values.base_url or (None if route == "file" else OPENAI_URL)
+    endpoint = Endpoint(url) if url else None
+    if endpoint and route != "file" and not options.get("dry_run"):
+        _check_key(key, key_env, endpoint)
+    usual = endpoint.usual_concurrency if endpoint else 1
+    return Settings(
+        model=model,
+        name=recorded_name(model) if embedded else model,
+        embedded=embedded,
+        endpoint=endpoint,
+        key_env=key_env,
+        key=None if embedded else key,
+        concurrency=1 if embedded else values.concurrency or usual,
+        timeout=_EMBEDDED_TIMEOUT if embedded else values.timeout or 600.0,
+        reply_format="json_schema" if embedded else values.reply_format,
+        check_context=values.check_context,
+        params=_params(values.params, options.get("params") or {}),
+        price=values.prices.get(model),
+        max_cost=values.max_cost,
+        dry_run=bool(options.get("dry_run")),
+        retry_failed=bool(options.get("retry_failed")),
+        route=route,
+        batch_out=batch_out,
+        batch_split=options.get("batch_split"),
+        batch_in=batch_in,
+    )
+
+
+def _values(options: Mapping[str, Any]) -> _Values:
+    if unknown := options.keys() - RunOptions.__annotations__.keys():
+        raise BanksError(f"{min(unknown)} is not an option. Use {', '.join(RunOptions.__annotations__)}.")
+    values = _read_file(SETTINGS_FILE)
+    sources = {name: f"{name} in {SETTINGS_FILE}" for name in values}
+    for name, variable in _ENVIRONMENT.items():
+        if options.get(name) is not None:
+            values[name], sources[name] = options[name], "--" + name.replace("_", "-")
+        elif os.environ.get(variable, "").strip():
+            values[name], sources[name] = os.environ[variable], variable
+    try:
+        return _Values.model_validate(values)
+    except ValidationError as error:
+        # The value is left out, as it may be a key in the wrong place.
+        first = error.errors()[0]
+        name, *inner = map(str, first["loc"])
+        where = sources[name].replace(name, ".".join([name, *inner]), 1)
+        if name == "api_key_env":
+            raise BanksError(f"{where} must be the name of an environment variable, not a key.") from None
+        if first["type"] != "extra_forbidden":
+            raise BanksError(f"{where}: {first['msg']}. Correct it and run this again.") from None
+        if "key" in name.lower():
+            raise BanksError(f"Remove {where}. Keep the key in a variable, named by api_key_env.") from None
+        known = ", ".join((OwnPrice if inner else _Values).model_fields)
+        raise BanksError(f"{where} is not a setting. Use {known}.") from None
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+        return tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise BanksError(f"Cannot read {path}: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise BanksError(f"{path} is not valid UTF-8 TOML: {error}. Correct it and run this again.") from None
+
+
+def _route(options: RunOptions, *, files: bool) -> Route:
+    if options.get("batch") and files:
+        raise BanksError("--batch calls the provider, and --batch-out and --batch-in do not. Use one way.")
+    split = options.get("batch_split")
+    if split is not None and not (options.get("batch_out") and 1 <= split <= 1000):
+        raise BanksError("--batch-split takes a number of files from 1 to 1000, and needs --batch-out FILE.")
+    return "file" if files else "batch" if options.get("batch") else "direct"
+
+
+def _default_model(values: _Values, key: str | None, route: Route) -> str:
+    if key or values.base_url or values.api_key_env or route != "direct":
+        embedded = " `--model local` is the embedded one." if route == "direct" else ""
+        raise BanksError(f"Name the model with --model, BANKS_MODEL or banks.toml.{embedded}")
+    return "local"
+
+
+def _check_key(key: str | None, key_env: str, endpoint: Endpoint) -> None:
+    if key is None and (key_env != DEFAULT_KEY_ENV or endpoint.provider == "openai"):
+        raise BanksError(
+            f"{key_env} is not set, and {endpoint.public} needs a key. Set it, name another variable with "
+            "--api-key-env, or name a server of your own with --base-url."
+        )
+    if key and not (key.isascii() and key.isprintable()):
+        raise BanksError(f"{key_env} holds characters that no key has. Set it again.")
+
+
+def _params(stored: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """A null removes what banks.toml sets."""
+    params = {name: value for name, value in {**stored, **given}.items() if value is not None}
+    for name, value in params.items():
+        if name in _RESERVED:
+            raise BanksError(f"The parameter {name} cannot be set: {_RESERVED[name]}.")
+        if name in CAP_NAMES and (type(value) is not int or value < 1):
+            raise BanksError(f"The parameter {name} must be a whole number above 0, not {value!r}.")
+    try:
+        return dict(orjson.loads(orjson.dumps(params, option=orjson.OPT_SORT_KEYS)))
+    except TypeError as error:
+        raise BanksError(f"The parameters must be JSON values: {error}.") from None
