@@ -40,7 +40,7 @@ def chance(sided: Patterns) -> Floats:
 
     references, ratings = tally(sided.reference), tally(sided.rated)
     expected = references.T @ (ratings / ratings.sum(axis=1, keepdims=True))
-    return np.einsum("ij,ijk->k", expected, _SCORES) / np.float64(sided.n)
+    return np.tensordot(expected / sided.n, _SCORES)
 
 
 def side_only(sided: Patterns) -> Floats:

@@ -79,7 +79,8 @@ class Patterns:
         return self._bounds(self.side > 0)
 
     def _bounds(self, lower: NDArray[np.bool_]) -> tuple[Ints, Ints]:
-        return np.where(lower, *self.reference.T), np.where(lower, *self.rated.T)
+        rows, end = np.arange(len(lower)), np.where(lower, 0, 1)
+        return self.reference[rows, end], self.rated[rows, end]
 
     def strata(self) -> Ints:
         """A number from 0 for each construct and side: chance pairs ratings within these."""

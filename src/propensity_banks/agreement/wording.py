@@ -73,7 +73,7 @@ def _caveats(row: Row) -> Iterator[str]:
     if n := row.get("n_without_interval"):
         yield f"Left out: {counted(n, 'rated item')} with no stored interval. Compare raters with --against."
     if row["n_one_sided"] and (n := row["n"] - row["n_one_sided"]):
-        yield f"Baselines and targeted figures leave out {counted(n, 'item')} with no one-sided stored interval."
+        yield f"Baselines and targeted figures leave out {counted(n, 'item')} not stored as one-sided."
     if 0 < row["n_contexts"] < FEWEST_UNITS:
         yield f"No 95% intervals: too few contexts ({row['n_contexts']}, and they need {FEWEST_UNITS})."
 

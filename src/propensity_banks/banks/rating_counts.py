@@ -48,7 +48,8 @@ def coverage(
         con,
         f"""SELECT counted.*, coalesce(who.model, rater) AS model, who.trial AS trial_rater FROM (
             SELECT i.construct, r.rubric_version, r.rater, r.status = 'ok' AND r.repeat = 1 AS ok,
-                {_IN_USE} AS in_use, i.stored_lower NOTNULL AS stored, i.model AS writer, i.trial, count(*) AS n
+                {_IN_USE} AS in_use, i.stored_lower NOTNULL AS stored, i.model AS writer, i.trial,
+                count(*) AS n
             FROM _store.ratings AS r JOIN all_items AS i USING (item_id)
             WHERE r.rubric = i.construct AND {_CHOSEN} AND ($rater IS NULL OR r.rater = $rater) GROUP BY ALL
         ) AS counted LEFT JOIN _store.raters AS who ON name = rater""",
@@ -126,7 +127,7 @@ def _patterns(
     columns = con.execute(
         f"""WITH counted AS MATERIALIZED ({source}),
         units AS (SELECT context, rank() OVER (ORDER BY context) AS unit FROM counted GROUP BY context),
-        strata AS (SELECT construct, rank() OVER (ORDER BY construct) AS stratum FROM counted GROUP BY construct)
+        strata AS (SELECT construct, rank() OVER (ORDER BY construct) AS stratum FROM counted GROUP BY 1)
         SELECT {keys}, {"".join(f"sum({name})::BIGINT AS {name}, " for name in totals)} flatten(list([
             stratum, coalesce(unit, {ALONE}), side, a, b, c, d, coalesce(pick::INT, {UNKNOWN}), n
         ])) AS patterns
@@ -146,7 +147,7 @@ def _patterns(
 def level_tallies(
     con: DuckDBPyConnection, constructs: Sequence[str] | None, rater: str | None = None
 ) -> dict[Key, Ints]:
-    """By construct and version, rows of how often items got each lower and each upper level, then their count."""
+    """Per construct and version: how often an item got each lower and upper level, and how many did so."""
     tallies = ", ".join(f"count_if(rated_{end} = {level})" for end in ("lower", "upper") for level in LEVELS)
     columns = con.execute(
         f"""SELECT rubric, rubric_version, flatten(list(list_append(tally, n))) AS tallies FROM (

@@ -61,13 +61,13 @@ def print_agreement(result: "AgreementResult") -> None:
     if result.between:
         _print_lines("between", [(who(row), row) for row in result.between])
     if result.alpha:
-        _say_wrapped(
+        say_wrapped(
             f"{result.alpha['n_ratings']:,} ratings of {result.alpha['n']:,} items: {_alpha(result.alpha)}"
         )
     if result.between or result.alpha:
         say()
     for line in (*result.sentence.split("\n"), *result.notes):
-        _say_wrapped(line)
+        say_wrapped(line)
 
 
 def _print_rater(headline: Row, rows: Sequence[Row]) -> None:
@@ -76,7 +76,7 @@ def _print_rater(headline: Row, rows: Sequence[Row]) -> None:
     own = [row for row in rows if row["rubric_version"] is not None]
     subject = _name(own[0], True) if len(own) == 1 else _name(headline, True)
     reference = "" if "other_rater" in headline else " against the stored intervals"
-    _say_wrapped(
+    say_wrapped(
         f"{who(headline)}{reference}, {subject}: {headline['n']:,} rated, {headline['n_unrated']:,} unrated"
     )
     if len(own) > 1:
@@ -148,15 +148,16 @@ def _print_baselines(row: Row) -> None:
     for name, label in (("key_agreement", "Picks the key"), ("same_pick", "Same pick")):
         if row.get(name) is not None:
             facts.append(f"{label} {percent(row[name])}.")
-    _say_wrapped(" ".join(facts))
+    say_wrapped(" ".join(facts))
     if "alpha_lower" in row:
-        _say_wrapped(_alpha(row))
+        say_wrapped(_alpha(row))
 
 
 def _alpha(row: Row) -> str:
-    return f"Krippendorff's alpha {decimal(row['alpha_lower'])} (lower bound), {decimal(row['alpha_upper'])} (upper)."
+    lower, upper = decimal(row["alpha_lower"]), decimal(row["alpha_upper"])
+    return f"Krippendorff's alpha {lower} (lower bound), {upper} (upper)."
 
 
-def _say_wrapped(text: str) -> None:
+def say_wrapped(text: str) -> None:
     for line in textwrap.wrap(text, _WIDTH, break_on_hyphens=False):
         say(line)
