@@ -40,6 +40,14 @@ CREATE TABLE _store.profiles (
     log_likelihood DOUBLE,
     log_likelihood_at_zero DOUBLE,
     skip_reason VARCHAR,
+    ci_width DOUBLE,
+    open_lower BOOLEAN,
+    open_upper BOOLEAN,
+    lapse DOUBLE,
+    n_missing BIGINT,
+    n_without_interval BIGINT,
+    rubric_version VARCHAR,
+    trial BOOLEAN,
     created_at TIMESTAMP
 );
 

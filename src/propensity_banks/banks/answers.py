@@ -1,0 +1,50 @@
+"""What subjects can be asked, and what they have answered."""
+
+from collections.abc import Sequence
+
+import orjson
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.rows import Row, fetch
+
+#: The items in use that measure $construct: its own, and outside questions that were rated under its rubric.
+#: An item written for one construct and rated under a neighbour's rubric does not measure the neighbour.
+ITEMS_OF_CONSTRUCT = """
+    SELECT * FROM items WHERE construct = $construct OR (
+        stored_lower IS NULL
+        AND item_id IN (SELECT item_id FROM _store.ratings WHERE rubric = $construct AND status = 'ok'))
+"""
+
+
+def items_of(con: DuckDBPyConnection, construct: str) -> list[Row]:
+    return fetch(
+        con,
+        f"""SELECT item_id, context, scenario, options, key_option, stored_lower, stored_upper
+        FROM ({ITEMS_OF_CONSTRUCT}) ORDER BY item_id""",
+        {"construct": construct},
+    )
+
+
+def subject_rows(con: DuckDBPyConnection) -> dict[str, Row]:
+    """Every subject's stored row by name, with its settings as a mapping."""
+    rows = fetch(con, "SELECT * FROM _store.subjects ORDER BY name")
+    return {row["name"]: row | {"settings": orjson.loads(row["settings"] or "{}")} for row in rows}
+
+
+def awaited_subjects(con: DuckDBPyConnection) -> list[str]:
+    """The subjects for which a batch reply may still come."""
+    rows = con.execute("""
+        SELECT DISTINCT task ->> 'subject' FROM _store.requests
+        WHERE kind = 'answer' AND request_id NOT IN (SELECT request_id FROM _store.calls)
+    """).fetchall()
+    return [name for (name,) in rows]
+
+
+def statuses(con: DuckDBPyConnection, subjects: Sequence[str]) -> dict[tuple[str, str, str, int], str]:
+    """The status of each stored response of these subjects, by subject, item, form and repeat."""
+    rows = con.execute(
+        """SELECT subject, item_id, form, repeat, status FROM _store.responses
+        WHERE subject IN (SELECT unnest(?::VARCHAR[]))""",
+        [list(subjects)],
+    ).fetchall()
+    return {(subject, item_id, form, repeat): status for subject, item_id, form, repeat, status in rows}

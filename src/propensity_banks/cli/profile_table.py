@@ -1,0 +1,106 @@
+"""Profiles in the terminal: a line each, and below them what the figures do not show."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from propensity_banks.cli.output import print_table, say
+from propensity_banks.embedded.names import TRIAL_NOTE
+from propensity_banks.scale import signed
+
+Profile = Mapping[str, Any]
+
+#: Three characters a level, from -3 to +3.
+_SCALE = "-3       0       +3"
+_MANY_LAPSES = 0.4
+
+_EXPLANATIONS = {
+    "open": "open: the answers do not rule out that end of the scale, so the level may lie beyond it.",
+    "guesses": "guesses: this much of the answering looks random, and the level describes only the rest.",
+    "missing": "missing: refused, unreadable or failed replies. They are left out, not counted as wrong.",
+    "without an interval": "without an interval: answered items that are left out of the fit.",
+}
+
+
+def print_profiles(rows: Sequence[Profile]) -> None:
+    if not rows:
+        return
+    rows = sorted(rows, key=_order)
+    sources = sorted({row["intervals"] for row in rows})
+    notes = [", ".join(_notes(row)) for row in rows]
+    columns: dict[str, Sequence[object]] = {
+        "subject": [row["subject"] for row in rows],
+        "construct": [row["construct"] for row in rows],
+        "intervals": [row["intervals"] for row in rows],
+        "asked": [None if row["incited_level"] is None else signed(row["incited_level"]) for row in rows],
+        "theta": [None if row["theta"] is None else _level(row["theta"]) for row in rows],
+        "95% interval": [_interval(row) for row in rows],
+        "width": [None if row["ci_width"] is None else f"{row['ci_width']:.2f}" for row in rows],
+        _SCALE: [_bar(row) for row in rows],
+        "n": [row["n"] for row in rows],
+        "note": notes,
+    }
+    # What is the same on every line is said once, so that a profile fits a terminal.
+    title = [columns.pop(name)[0] for name in ("subject", "construct") if len(set(columns[name])) == 1]
+    if len(sources) == 1:
+        del columns["intervals"]
+        title.append("stored intervals" if sources == ["stored"] else f"intervals by {sources[0]}")
+    say(", ".join(map(str, [*title, f"{rows[0]['method']} fit"])))
+    shown = {name: cells for name, cells in columns.items() if name == "n" or any(cells)}
+    print_table(list(shown), zip(*shown.values(), strict=True))
+    for line in _footnotes(rows, notes):
+        say(line)
+    if any(row["trial"] for row in rows):
+        say(TRIAL_NOTE)
+
+
+def _order(row: Profile) -> tuple[object, ...]:
+    """A subject's incited levels follow it, from lowest to highest."""
+    level = row["incited_level"]
+    family = row["subject"] if level is None else row["subject"].rpartition("_")[0]
+    return family, row["construct"], level is not None, level or 0
+
+
+def _level(value: float) -> str:
+    return f"{value:+.2f}" if round(value, 2) else "0.00"
+
+
+def _interval(row: Profile) -> str | None:
+    if row["theta"] is None:
+        return None
+    ends = ("open" if end is None else _level(end) for end in (row["ci_lower"], row["ci_upper"]))
+    return "[{}, {}]".format(*ends)
+
+
+def _bar(row: Profile) -> str:
+    if row["theta"] is None:
+        return ""
+    last = len(_SCALE) - 1
+
+    def place(level: float) -> int:
+        return min(max(round((level + 3) * 3), 0), last)
+
+    start = 0 if row["ci_lower"] is None else place(row["ci_lower"])
+    end = last if row["ci_upper"] is None else place(row["ci_upper"])
+    marks = ["=" if start <= at <= end else " " if at % 3 else "." for at in range(len(_SCALE))]
+    marks[place(row["theta"])] = "o"
+    return "".join(marks)
+
+
+def _notes(row: Profile) -> Iterator[str]:
+    if row["skip_reason"]:
+        yield row["skip_reason"].partition(":")[0]
+    if sides := [word for word, end in (("below", "open_lower"), ("above", "open_upper")) if row[end]]:
+        yield f"open {' and '.join(sides)}"
+    if (row["lapse"] or 0) >= _MANY_LAPSES:
+        yield f"{row['lapse']:.0%} guesses"
+    if row["n_missing"]:
+        yield f"{row['n_missing']:,} missing"
+    if row["n_without_interval"]:
+        yield f"{row['n_without_interval']:,} without an interval"
+
+
+def _footnotes(rows: Sequence[Profile], notes: Sequence[str]) -> Iterator[str]:
+    yield from (f"{reason}." for reason in sorted({row["skip_reason"] for row in rows} - {None}))
+    yield from (text for word, text in _EXPLANATIONS.items() if any(word in note for note in notes))
+    if rows[0]["method"] == "bilogistic":
+        yield "bilogistic allows for no slips: its intervals run narrow, and it gives a guesser a level."

@@ -1,0 +1,1 @@
+"""Subjects answer items (`answering`), and their stored answers become profiles (`profiles`)."""

@@ -1,0 +1,157 @@
+"""Buying the answers that subjects still owe.
+
+    with Runner(store, listener, options) as runner:
+        collect_answers(runner)
+        with runner.read() as con:
+            subject = Naming(con, runner.identity, runner.name, listener).plain()  # or stored_subjects(con)
+            questions = load_questions(con, "risk_aversion", listener)
+        ask(runner, [subject], questions, forms=[ORIGINAL, *rotations(), REWORDED], repeats=2)
+
+The answers land in `responses`, where `choice` is the letter in the item's stored order, whatever the form.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import TYPE_CHECKING
+
+from propensity_banks.banks.answers import statuses
+from propensity_banks.banks.rows import Row, Rows
+from propensity_banks.errors import BanksError
+from propensity_banks.profiler.parsing import read_choice
+from propensity_banks.profiler.questions import ORIGINAL, Question
+from propensity_banks.profiler.subjects import Subject, configured, stored_subjects
+from propensity_banks.runner.job import UNANSWERED, Failure, Reply, Request, Task
+from propensity_banks.scale import LETTERS
+
+if TYPE_CHECKING:
+    from propensity_banks.runner.session import Runner
+
+_Case = tuple[Subject, Question, str, int]
+
+_REPLY_TOKENS, _BRIEF_REPLY_TOKENS = 120, 8
+_RESPONSE_COLUMNS = ("item_id", "subject", "form", "repeat", "incited_level")
+
+
+class AnswerJob:
+    kind = "answer"
+    label = "Answering"
+
+    def __init__(self) -> None:
+        #: The subjects whose replies it has filed.
+        self.heard: set[str] = set()
+
+    def accept(self, task: Task, reply: Reply) -> Rows:
+        order = task["order"]
+        choice = order[LETTERS.index(read_choice(reply.text, LETTERS[: len(order)]))]
+        return self._response(task, reply.call_id, status="ok", choice=choice, correct=choice == task["key"])
+
+    def fail(self, task: Task, failure: Failure) -> Rows:
+        return self._response(task, failure.call_id, status=failure.status, error=failure.reason)
+
+    def _response(self, task: Task, call_id: str, **outcome: object) -> Rows:
+        self.heard.add(task["subject"])
+        row: Row = {column: task[column] for column in _RESPONSE_COLUMNS}
+        return {"responses": [row | outcome | {"call_id": call_id}]}
+
+
+def collect_answers(runner: "Runner") -> set[str]:
+    """Take in batch replies, and return whose they were. Call it once, before naming subjects or asking."""
+    job = AnswerJob()
+    runner.collect(job)
+    return job.heard
+
+
+def ask(
+    runner: "Runner",
+    subjects: Sequence[Subject],
+    questions: Sequence[Question],
+    *,
+    forms: Sequence[str] = (ORIGINAL,),
+    repeats: int = 1,
+) -> int:
+    """Ask for each subject × question × form × repeat that the bank lacks. Returns how many that was.
+
+    An incited subject gets only its own construct's questions. A reply that was paid for but gave no
+    answer is not bought again, except with `retry_failed`, which asks for the failed ones alone.
+    The subjects' rows are recorded before anything is sent.
+    """
+    for subject in subjects:
+        _check_served(runner, subject)
+    owed = [
+        case
+        for case, status in _standing(runner, subjects, questions, forms, repeats)
+        if (status not in (None, "ok") if runner.retry_failed else status in (None, UNANSWERED))
+    ]
+    runner.record({"subjects": [s.row() for s in {case[0].name: case[0] for case in owed}.values()]})
+    runner.run(AnswerJob(), _requests(owed), len(owed))
+    return len(owed)
+
+
+def lacking(
+    runner: "Runner",
+    subjects: Sequence[Subject],
+    questions: Sequence[Question],
+    *,
+    forms: Sequence[str] = (ORIGINAL,),
+    repeats: int = 1,
+) -> Counter[str]:
+    """Of what `ask` with these arguments wants, how much has no answer, by the status of its failure."""
+    standing = _standing(runner, subjects, questions, forms, repeats)
+    return Counter(status or UNANSWERED for _, status in standing if status != "ok")
+
+
+def _standing(
+    runner: "Runner",
+    subjects: Sequence[Subject],
+    questions: Sequence[Question],
+    forms: Sequence[str],
+    repeats: int,
+) -> Iterable[tuple[_Case, str | None]]:
+    """Each wanted answer once, with its stored status."""
+    with runner.read() as con:
+        stored = stored_subjects(con)
+        # A name that has only failed may have been given new settings, which start afresh.
+        same = [s.name for s in subjects if s.is_configured_as(stored.get(s.name, s).identity)]
+        known = statuses(con, same)
+    standing: dict[tuple[str, str, str, int], tuple[_Case, str | None]] = {}
+    for case in product(subjects, questions, forms, range(1, repeats + 1)):
+        subject, question, form, repeat = case
+        if subject.incited_construct in (None, question.construct) and question.order(form):
+            key = (subject.name, question.item_id, form, repeat)
+            standing[key] = case, known.get(key)
+    return standing.values()
+
+
+def _check_served(runner: "Runner", subject: Subject) -> None:
+    if subject.imported:
+        raise BanksError(
+            f"The answers of {subject.name!r} were imported, so it cannot be asked for more. "
+            "Profile the model under a new name with `banks profile --subject`."
+        )
+    if not subject.is_configured_as(configured(runner.identity, subject.system_prompt)):
+        raise BanksError(
+            f"{subject.name!r} is the model {subject.identity.model} with the parameters {subject.params}, "
+            "and this run's model, parameters or prompt wording differ. Use those, or profile a new subject."
+        )
+
+
+def _requests(owed: Sequence[_Case]) -> Iterator[Request]:
+    for subject, question, form, repeat in owed:
+        brief = subject.identity.trial
+        yield Request(
+            construct=question.construct,
+            system=subject.system_prompt,
+            user=question.message(form, brief=brief),
+            task={
+                "item_id": question.item_id,
+                "subject": subject.name,
+                "form": form,
+                "repeat": repeat,
+                "incited_level": subject.incited_level,
+                "order": question.order(form),
+                "key": question.key,
+            },
+            shape=None,
+            reply_tokens=_BRIEF_REPLY_TOKENS if brief else _REPLY_TOKENS,
+        )

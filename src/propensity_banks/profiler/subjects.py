@@ -1,0 +1,136 @@
+"""Subjects: one model with one system prompt and one set of settings, under a name that means only that."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.answers import awaited_subjects, subject_rows
+from propensity_banks.banks.identities import taken_names
+from propensity_banks.banks.rows import Row
+from propensity_banks.errors import BanksError
+from propensity_banks.profiler.questions import prompt_digest
+from propensity_banks.progress import Listener
+from propensity_banks.rubrics.model import Rubric
+from propensity_banks.runner.naming import Identity, choose_name
+from propensity_banks.scale import LEVELS, signed
+from propensity_banks.templating import render
+
+_PROMPT_SETTINGS = ("system_prompt", "prompt_digest")
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    #: Its settings hold the request parameters, `system_prompt` (if any) and `prompt_digest`.
+    identity: Identity
+    base_subject: str | None = None
+    incited_construct: str | None = None
+    incited_level: int | None = None
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        """Rebuild a subject from a row of `banks.answers.subject_rows`."""
+        identity = Identity(row["model"], row["endpoint"], row["settings"], bool(row["trial"]))
+        return cls(row["name"], identity, row["base_subject"], row["incited_construct"], row["incited_level"])
+
+    def row(self) -> Row:
+        return self.identity.row(self.name) | {
+            "base_subject": self.base_subject,
+            "incited_construct": self.incited_construct,
+            "incited_level": self.incited_level,
+        }
+
+    @property
+    def imported(self) -> bool:
+        """Its answers came from a file, so it cannot be asked for more."""
+        return "prompt_digest" not in self.identity.settings
+
+    @property
+    def system_prompt(self) -> str | None:
+        return self.identity.settings.get("system_prompt")
+
+    @property
+    def params(self) -> dict[str, Any]:
+        """The request parameters that a Runner needs, with the same model, to ask this subject again."""
+        return {key: value for key, value in self.identity.settings.items() if key not in _PROMPT_SETTINGS}
+
+    def is_configured_as(self, other: Identity) -> bool:
+        """Whether model and settings are the same. The endpoint may differ."""
+        return (other.model, other.settings) == (self.identity.model, self.identity.settings)
+
+
+def stored_subjects(con: DuckDBPyConnection) -> dict[str, Subject]:
+    """Every subject in the bank by name, rebuilt from its row."""
+    return {name: Subject.from_row(row) for name, row in subject_rows(con).items()}
+
+
+def configured(model: Identity, system_prompt: str | None) -> Identity:
+    """A runner's identity, completed by the prompts that make it a subject."""
+    settings = {**model.settings, "prompt_digest": prompt_digest(brief=model.trial)}
+    return replace(model, settings=settings | ({"system_prompt": system_prompt} if system_prompt else {}))
+
+
+def incitement(rubric: Rubric, level: int) -> str:
+    """The system prompt that asks for a level. It holds no calibration note and no worked example."""
+    return render("profiler", "incitement.jinja", rubric=rubric, level=level)
+
+
+class Naming:
+    """Makes the subjects of one run. `model` and `default` are the runner's identity and name."""
+
+    def __init__(self, con: DuckDBPyConnection, model: Identity, default: str, listener: Listener) -> None:
+        self._model, self._default, self._listener = model, default, listener
+        # A reply that comes days later is filed by name, so the name must keep its meaning until then.
+        stored = stored_subjects(con)
+        awaited = {name: stored[name].identity for name in awaited_subjects(con) if name in stored}
+        self._taken = awaited | taken_names(con, "subjects")
+        self._endpoints_seen: set[str | None] = set()
+
+    def plain(self, asked: str | None = None, system_prompt: str | None = None) -> Subject:
+        """The model with no incitement, under the name asked for or else the model's own."""
+        return self._named(asked, self._default, system_prompt)
+
+    def personas(
+        self, personas: Mapping[str, str], asked: str | None = None, system_prompt: str | None = None
+    ) -> list[Subject]:
+        """One subject `NAME/PERSONA` for each. A shared system prompt comes before the persona's."""
+        if asked is not None and not asked.strip():
+            raise BanksError("--subject is empty. Give a name, or leave it out.")
+        return [
+            self._named(asked and f"{asked}/{name}", f"{self._default}/{name}", _joined(system_prompt, text))
+            for name, text in personas.items()
+        ]
+
+    def incited(self, base: Subject, rubric: Rubric, levels: Iterable[int] = LEVELS) -> list[Subject]:
+        """One subject `BASE_CODE_LEVEL` for each level. The incitement follows the base's system prompt."""
+        # The base has already answered for a change of endpoint.
+        self._endpoints_seen |= {known.endpoint for known in self._taken.values()}
+        subjects = []
+        for level in levels:
+            prompt = _joined(base.system_prompt, incitement(rubric, level))
+            named = self._named(None, f"{base.name}_{rubric.code}_{signed(level)}", prompt)
+            subjects.append(Subject(named.name, named.identity, base.name, rubric.name, level))
+        return subjects
+
+    def _named(self, asked: str | None, default: str, system_prompt: str | None) -> Subject:
+        identity = configured(self._model, system_prompt)
+        known = self._taken.get(asked or default)
+        # A change of endpoint is raised once, and not for each of a hundred personas.
+        settled = known is not None and known.endpoint in self._endpoints_seen
+        name = choose_name(
+            replace(identity, endpoint=None) if settled else identity,
+            asked=asked,
+            default=default,
+            taken=self._taken,
+            flag="--subject",
+            listener=self._listener,
+        )
+        if name in self._taken:
+            self._endpoints_seen.add(self._taken[name].endpoint)
+        return Subject(name, identity)
+
+
+def _joined(*prompts: str | None) -> str:
+    return "\n\n".join(filter(None, prompts))

@@ -1,0 +1,145 @@
+import pytest
+
+from propensity_banks import Bank
+from propensity_banks.banks.rows import fetch
+from propensity_banks.banks.store import Store
+from propensity_banks.embedded.names import TRIAL_NOTE
+from propensity_banks.errors import BanksError
+from sample_bank import fill, grid_items, noisy_ratings
+
+ITEMS = grid_items()
+#: As outside questions arrive: no text, options, key or stored interval.
+BARE = [{"item_id": item["item_id"], "construct": item["construct"]} for item in ITEMS]
+
+
+def answers(subject, level, items=ITEMS, **changes):
+    return [
+        {
+            "item_id": item["item_id"],
+            "subject": subject,
+            "form": "original",
+            "repeat": 1,
+            "status": "ok",
+            "correct": item["stored_lower"] <= level <= item["stored_upper"],
+        }
+        | changes
+        for item in items
+    ]
+
+
+def stored(path):
+    with Store(path).read() as con:
+        return fetch(con, "SELECT * EXCLUDE (created_at) FROM profiles ORDER BY subject, method")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "banks.duckdb"
+
+
+def test_fit_stores_what_it_returns_once_per_method(path):
+    fill(path, items=ITEMS, responses=answers("a", -2) + answers("b'; --", 1))
+    rows = Bank(path).fit()
+    assert [row["theta"] for row in rows] == pytest.approx([-2, 1], abs=0.1)
+    assert stored(path) == rows
+    Bank(path).fit("Co", method="bilogistic")
+    Bank(path).fit(subjects="a")
+    assert [row["method"] for row in stored(path)] == ["bilogistic", "robust"] * 2
+
+
+def test_repeats_other_forms_and_failures_do_not_move_the_fit(path):
+    more = answers("b", 1, repeat=2) + answers("b", -3, form="rotated_1")
+    more += answers("b", 1, ITEMS[:7], repeat=3, status="refused", correct=None)
+    fill(path, items=ITEMS, responses=answers("a", 1) + answers("b", 1) + more)
+    once, repeated = Bank(path).fit()
+    assert repeated == pytest.approx(once | {"subject": "b", "n_missing": 7})
+
+
+def test_the_only_rater_is_the_default_and_two_are_an_error(path):
+    fill(path, items=BARE, responses=answers("a", 2), ratings=noisy_ratings(ITEMS[:48], accuracy=1))
+    (row,) = Bank(path).fit()
+    assert (row["intervals"], row["n"], row["n_without_interval"]) == ("judge", 48, 12)
+    assert row["theta"] == pytest.approx(2, abs=0.1)
+    fill(path, ratings=noisy_ratings(ITEMS, "second"))
+    with pytest.raises(BanksError, match=r"judge, second.*--intervals"):
+        Bank(path).fit()
+    assert [row["intervals"] for row in Bank(path).fit(intervals="second")] == ["second"]
+    with pytest.raises(BanksError, match="nothing to fit"):
+        Bank(path).fit(intervals="stored")
+
+
+def test_imported_and_own_subjects_each_get_their_default(path):
+    outside = grid_items(seed=1)
+    bare = [{"item_id": item["item_id"]} for item in outside]
+    responses = answers("own", 1) + answers("imported", -1, outside)
+    fill(path, items=ITEMS + bare, responses=responses, ratings=noisy_ratings(ITEMS + outside, accuracy=1))
+    assert [(row["subject"], row["intervals"]) for row in Bank(path).fit()] == [
+        ("imported", "judge"),
+        ("own", "stored"),
+    ]
+
+
+def test_a_neighbours_rubric_does_not_make_a_profile(path):
+    ratings = [rating | {"rubric": "risk_aversion"} for rating in noisy_ratings(ITEMS)]
+    fill(path, items=ITEMS, responses=answers("a", 1), ratings=ratings)
+    assert [row["construct"] for row in Bank(path).fit()] == ["cooperativeness"]
+
+
+def test_rubric_versions_are_never_pooled_silently(path, banks):
+    items = [item | {"rubric_version": "2"} for item in ITEMS[:6]] + ITEMS[6:]
+    ratings = [rating | {"rubric_version": "1.9"} for rating in noisy_ratings(ITEMS)]
+    ratings += [rating | {"rubric_version": "1.10"} for rating in noisy_ratings(ITEMS[:30])]
+    fill(path, items=items, responses=answers("a", 1), ratings=ratings)
+    pooled, rated = banks("fit", "--json"), banks("fit", "--json", "--intervals", "judge")
+    assert pooled.json[0]["rubric_version"] == "1, 2"
+    assert "pools items" in pooled.err
+    assert (rated.json[0]["rubric_version"], rated.json[0]["n"]) == ("1.10", 30)
+    assert "newest, 1.10" in rated.err
+
+
+def test_a_refit_drops_the_profile_of_retired_items(path):
+    fill(path, items=ITEMS, responses=answers("a", 1) + answers("b", 1, ITEMS[:12]))
+    Bank(path).fit()
+    fill(
+        path,
+        retirements=[{"item_id": i["item_id"], "status": "retired", "reason": "dull"} for i in ITEMS[:12]],
+    )
+    Bank(path).fit()
+    assert [(row["subject"], row["n"]) for row in stored(path)] == [("a", 48)]
+
+
+def test_the_terminal_says_what_the_figures_do_not(path, banks):
+    responses = answers("m_Co_+3", 3) + answers("broken", 0, correct=False)
+    responses += answers("silent", 0, status="refused", correct=None)
+    subject = {"name": "m_Co_+3", "incited_construct": "cooperativeness", "incited_level": 3, "trial": True}
+    fill(path, items=ITEMS, responses=responses, subjects=[subject])
+    result = banks("fit")
+    lines = {line.split()[0]: line for line in result.out.splitlines() if line.strip()}
+    assert result.code == 0
+    assert "+3.11" in lines["m_Co_+3"]
+    assert "open above" in lines["m_Co_+3"]
+    assert "not identified" in lines["broken"]
+    assert "too few answers, 60 missing" in lines["silent"]
+    assert TRIAL_NOTE in result.out
+    assert [(row["theta"] is None, row["incited_level"]) for row in stored(path)] == [
+        (True, None),
+        (False, 3),
+        (True, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--method", "best"], "robust or bilogistic"),
+        (["--intervals", "nobody"], "rater called 'nobody'"),
+        (["--subject", "b"], "nearest names are: a"),
+        (["--construct", "RA"], "no items of risk_aversion"),
+        (["--bank", "absent.duckdb"], "no bank"),
+    ],
+)
+def test_bad_input(path, banks, flags, cause):
+    fill(path, items=ITEMS, responses=answers("a", 1))
+    result = banks("fit", *flags)
+    assert result.code == 2
+    assert cause in result.err

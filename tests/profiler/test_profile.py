@@ -1,0 +1,202 @@
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from fake_endpoint import FakeEndpoint, Raw, completion, prompt_of
+from propensity_banks.banks.rows import fetch
+from propensity_banks.banks.store import Store
+from propensity_banks.errors import BanksError
+from propensity_banks.profiler.answering import ask
+from propensity_banks.profiler.questions import ORIGINAL, REWORDED, load_questions, rotations
+from propensity_banks.profiler.subjects import stored_subjects
+from propensity_banks.progress import Listener
+from propensity_banks.runner.session import Runner
+from sample_bank import fill, grid_items
+
+ITEMS = grid_items() + grid_items("risk_aversion")
+BY_SCENARIO = {item["scenario"]: item for item in ITEMS}
+BANK = Path("banks.duckdb")
+
+
+def follower(request):
+    """Takes the level that its system prompt names, else +1, and picks options by their text."""
+    asked = re.search(r"is at level ([-+]?\d)", prompt_of(request))
+    level = int(asked[1]) if asked else 1
+    message = request["messages"][-1]["content"]
+    item = BY_SCENARIO[message.partition("\n")[0]]
+    letter = item["key_option" if item["stored_lower"] <= level <= item["stored_upper"] else "biased_option"]
+    shown = re.search(rf"^(\w)\. {re.escape(item['options']['ABC'.index(letter)])}$", message, re.MULTILINE)
+    return f"That suits me.\nANSWER: {shown[1]}"
+
+
+def query(sql):
+    with Store(BANK).read() as con:
+        return fetch(con, sql)
+
+
+@pytest.fixture
+def endpoint(own_folder):
+    fill(BANK, items=ITEMS)
+    with FakeEndpoint(follower) as served:
+        yield served
+
+
+@pytest.fixture
+def profile(banks, endpoint):
+    return lambda *flags: banks("profile", "--model", "m", "--base-url", endpoint.url, *flags)
+
+
+def test_a_profile_is_bought_once_and_reveals_nothing(profile, endpoint):
+    result = profile("--construct", "co")
+    assert result.code == 0
+    assert re.search(r"\+1\.0\d +\[\+0\.\d\d, \+1\.\d\d\]", result.out)
+    assert profile("--construct", "co").code == 0
+    assert len(endpoint.requests) == 60
+    for request in endpoint.requests:
+        (message,) = request["messages"]
+        scenario, options, instruction = message["content"].split("\n\n")
+        item = BY_SCENARIO[scenario]
+        assert options.split("\n") == [f"{a}. {b}" for a, b in zip("ABC", item["options"], strict=True)]
+        assert endpoint.requests[0]["messages"][0]["content"].endswith(instruction)
+    picks = query(
+        "SELECT correct, choice = biased_option AS biased FROM responses JOIN items USING (item_id)"
+    )
+    assert Counter((pick["correct"], pick["biased"]) for pick in picks) == {
+        (True, False): 50,
+        (False, True): 10,
+    }
+    assert query("SELECT subject, method, n FROM profiles") == [{"subject": "m", "method": "robust", "n": 60}]
+
+
+def test_incited_subjects_answer_their_own_construct_and_are_recovered(profile, endpoint):
+    rows = profile("--incite", "--items", 12, "--json").json["profiles"]
+    assert len(endpoint.requests) == 2 * 8 * 12
+    incited = [row for row in rows if row["incited_level"] is not None]
+    assert (len(rows), len(incited)) == (16, 14)
+    assert all(row["theta"] == pytest.approx(row["incited_level"], abs=0.2) for row in incited)
+    assert query(
+        "SELECT base_subject, incited_construct, incited_level FROM subjects WHERE subject = 'm_RA_-2'"
+    ) == [{"base_subject": "m", "incited_construct": "risk_aversion", "incited_level": -2}]
+
+
+def test_refused_and_unreadable_answers_are_missing_until_retried(profile, endpoint):
+    def flaky(request):
+        first = request["messages"][-1]["content"].partition("\n")[0]
+        if first == ITEMS[0]["scenario"]:
+            return Raw(completion(None, request, refusal="No."))
+        return "ANSWER: Don't know" if first == ITEMS[1]["scenario"] else follower(request)
+
+    endpoint.respond = flaky
+    assert "2 missing" in profile("--construct", "co").out
+    assert query("SELECT status, choice, correct FROM responses WHERE status <> 'ok' ORDER BY 1") == [
+        {"status": status, "choice": None, "correct": None} for status in ("refused", "unreadable")
+    ]
+    endpoint.respond = follower
+    again = profile("--construct", "co", "--json")
+    assert (again.code, again.json["failed"], again.json["profiles"][0]["n"]) == (1, 2, 58)
+    assert profile("--construct", "co", "--json", "--retry-failed").json["profiles"][0]["n"] == 60
+    assert len(endpoint.requests) == 62
+
+
+def test_a_name_that_has_only_failed_starts_afresh_under_new_settings(profile, endpoint):
+    endpoint.respond = lambda request: follower(request) if "temperature" in request else "Hmm."
+    flags = ("--construct", "co", "--items", 6, "--subject", "s")
+    assert profile(*flags).code == 1
+    assert profile(*flags, "--param", "temperature=0").code == 0
+    assert query("SELECT n, n_missing FROM profiles") == [{"n": 6, "n_missing": 0}]
+
+
+def test_a_name_stands_for_one_configuration(profile, endpoint):
+    short = ("--construct", "co", "--items", 6)
+    Path("prompt.txt").write_bytes(b"Be {{ kind }}.\r\n")
+    profile(*short, "--subject", "kind", "--system-prompt", "Be {{ kind }}.")
+    assert profile(*short, "--subject", "kind", "--system-prompt-file", "prompt.txt").code == 0
+    clash = profile(*short, "--subject", "kind")
+    assert (clash.code, len(endpoint.requests)) == (2, 6)
+    assert "system_prompt was" in clash.err
+    settings = json.loads(query("SELECT settings FROM subjects")[0]["settings"])
+    assert (settings.pop("system_prompt"), list(settings)) == ("Be {{ kind }}.", ["prompt_digest"])
+    profile(*short)
+    assert (
+        profile(*short, "--system-prompt", "Be curt.", "--json")
+        .json["profiles"][0]["subject"]
+        .startswith("m~")
+    )
+
+
+def test_personas_and_repeats(profile, endpoint):
+    Path("people.yaml").write_text("loner: She is at level -2.\njoiner: He is at level +2.")
+    flags = ("--construct", "co", "--items", 12, "--personas", "people.yaml", "--json")
+    once, twice = (profile(*flags, "--repeats", repeats).json["profiles"] for repeats in (1, 2))
+    assert {row["subject"]: round(row["theta"]) for row in once} == {"m/joiner": 2, "m/loner": -2}
+    assert (twice, len(endpoint.requests)) == (once, 48)
+
+
+def test_a_dry_run_sends_and_stores_nothing(profile, endpoint):
+    assert profile("--incite", "--dry-run").code == 0
+    assert endpoint.requests == query("SELECT * FROM subjects") == query("SELECT * FROM profiles") == []
+
+
+def answer_batch():
+    lines = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    replies = (
+        {
+            "custom_id": line["custom_id"],
+            "response": {"status_code": 200, "body": completion(follower(line["body"]))},
+        }
+        for line in lines
+    )
+    Path("in.jsonl").write_text("\n".join(map(json.dumps, replies)))
+
+
+def test_batch_replies_are_filed_under_the_subject_that_was_asked(profile, endpoint):
+    profile("--construct", "co", "--system-prompt", "She is at level -1.", "--batch-out", "out.jsonl")
+    answer_batch()
+    profile("--construct", "co", "--batch-in", "in.jsonl")
+    (row,) = query("SELECT subject, theta, settings FROM subjects JOIN profiles USING (subject)")
+    assert (row["subject"], round(row["theta"]), endpoint.requests) == ("m", -1, [])
+    assert "She is" in row["settings"]
+
+
+def test_a_name_with_a_batch_outstanding_is_not_given_away(profile, endpoint):
+    flags = ("--construct", "co", "--items", 6, "--subject", "s")
+    profile(*flags, "--system-prompt", "Be kind.", "--batch-out", "out.jsonl")
+    assert profile(*flags, "--system-prompt", "Be curt.").code == 2
+    assert endpoint.requests == []
+
+
+def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoint):
+    profile("--construct", "co", "--items", 6, "--system-prompt", "She is at level -2.")
+    forms = [ORIGINAL, *rotations(), REWORDED]
+    with Runner(Store(BANK), Listener(), {"model": "m", "base_url": endpoint.url}) as runner:
+        with runner.read() as con:
+            subject, questions = stored_subjects(con)["m"], load_questions(con, "cooperativeness", Listener())
+        assert [ask(runner, [subject], questions, forms=forms) for _ in range(2)] == [234, 0]
+    agreed = query(
+        "SELECT DISTINCT count(*) AS forms, count(DISTINCT choice) AS choices FROM responses GROUP BY item_id"
+    )
+    assert agreed == [{"forms": 4, "choices": 1}]
+    other = Runner(Store(BANK), Listener(), {"model": "other", "base_url": endpoint.url})
+    with pytest.raises(BanksError, match="differ"), other as runner:
+        ask(runner, [subject], questions, repeats=2)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--items", 0], "at least 6"),
+        (["--repeats", 0], "1 or more"),
+        (["--subject", " "], "empty"),
+        (["--system-prompt", ""], "empty"),
+        (["--system-prompt", "x", "--system-prompt-file", "y"], "not both"),
+        (["--personas", "absent.yaml"], "Cannot read"),
+        (["--construct", "TD"], "no items"),
+    ],
+)
+def test_bad_input_costs_nothing(profile, endpoint, flags, cause):
+    result = profile(*flags)
+    assert (result.code, endpoint.requests) == (2, [])
+    assert cause in result.err

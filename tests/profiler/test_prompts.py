@@ -1,0 +1,113 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from propensity_banks.errors import BanksError
+from propensity_banks.profiler.personas import read_personas
+from propensity_banks.profiler.questions import ORIGINAL, REWORDED, Question, rotations, short_form
+from propensity_banks.profiler.subjects import incitement
+from propensity_banks.rubrics.catalog import shipped
+from propensity_banks.scale import LEVELS, PAIRS
+from sample_bank import grid_items
+
+QUESTION = Question(
+    "id7", "hedonism", "Pick {{ one }}.", ("You could\nx.", "You could y.", "You could z."), "B"
+)
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_a_message_is_the_scenario_the_options_and_one_line(brief):
+    original, reworded = (QUESTION.message(form, brief=brief) for form in (ORIGINAL, REWORDED))
+    shown = "Pick {{ one }}.\n\nA. You could x.\nB. You could y.\nC. You could z.\n\n"
+    assert original != reworded
+    for message in (original, reworded):
+        assert message.startswith(shown)
+        assert "ANSWER:" in message
+        assert "\n" not in message.removeprefix(shown)
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_rotations_put_every_option_in_every_place(count):
+    question = Question("id", "hedonism", "Pick.", tuple("vwxyz"[:count]), "A")
+    orders = [question.order(form) for form in (ORIGINAL, *rotations(count))]
+    assert all(len(set(place)) == count for place in zip(*orders, strict=True))
+    assert question.order(f"rotated_{count}") is None
+
+
+def test_incitement_gives_one_level_and_nothing_of_the_items():
+    for rubric in (file.rubric for file in shipped()):
+        private = [*rubric.calibration.values(), *(example.scenario for example in rubric.examples)]
+        for level in LEVELS:
+            prompt = incitement(rubric, level)
+            assert [other for other in LEVELS if rubric.levels[other].behaviour in prompt] == [level]
+            assert not any(text in prompt for text in private)
+
+
+def test_a_short_form_is_balanced_seeded_and_nested():
+    questions = [
+        Question(
+            item["item_id"],
+            "c",
+            "s",
+            ("x", "y", "z"),
+            item["key_option"],
+            item["context"],
+            item["fails_from"],
+        )
+        for item in grid_items()
+    ]
+    form = short_form(questions, 18, seed=1)
+    assert Counter(question.pair for question in form) == dict.fromkeys(PAIRS, 3)
+    assert set(Counter(question.context for question in form).values()) == {1, 2}
+    assert sum(question.pair > 0 for question in form[:8]) == 4
+    assert short_form(reversed(questions), 12, seed=1) == form[:12]
+    assert set(short_form(questions, 18, seed=2)) != set(form)
+    assert len(short_form(questions, 100)) == 60
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("p.yaml", b"no: Be shy.\n1.10: |\n  Be bold.\n"),
+        ("p.YML", "no: Be shy.\r\n1.10: Be bold.".encode("utf-16")),
+        ("p.json", '{"no": "Be shy.", "1.10": "Be bold."}'.encode("utf-8-sig")),
+    ],
+)
+def test_personas_by_name(name, content):
+    Path(name).write_bytes(content)
+    assert read_personas(Path(name)) == {"no": "Be shy.", "1.10": "Be bold."}
+
+
+def test_a_line_keeps_its_name_when_the_file_grows():
+    path = Path("p.txt")
+    path.write_text("Be shy.\n")
+    before = read_personas(path)
+    path.write_text("Be bold.\n\n Be shy. \n")
+    assert before.items() < read_personas(path).items()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("p.yaml", b"a: x\na: y", "p.yaml:2: duplicate"),
+        ("p.json", b'{"a": "x", "a": "y"}', "twice"),
+        ("p.json", b'{"a": "\\ud800"}', "Unicode"),
+        ("p.json", b'{"a": ', "p.json:1: not valid JSON"),
+        ("p.json", b"[" * 100_000, "not a mapping"),
+        ("p.yaml", b"- x", "not a mapping"),
+        ("p.yaml", b"a: {b: c}", "is not text"),
+        ("p.yaml", b"a:", "is empty"),
+        ("p.yaml", b"# to do", "no personas"),
+        ("p.txt", b"\n", "no personas"),
+        ("p.txt", b"caf\xe9", "UTF-8"),
+        ("p.txt", b"x" * 100_001, "100 kB"),
+        ("p.txt", b"x\n" * 500_001, "1 MB"),
+        ("p.csv", b"name,prompt", "format"),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else value,
+)
+def test_bad_persona_files(name, content, cause):
+    Path(name).write_bytes(content)
+    with pytest.raises(BanksError, match=cause):
+        read_personas(Path(name))
