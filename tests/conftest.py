@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import scripted
+from fake_endpoint import FakeEndpoint
 from propensity_banks.cli.main import main
 
 
@@ -48,3 +50,12 @@ def field_data():
     if not (folder / "risk_fits.csv").exists():
         pytest.skip("set FIELD_DATA to a folder of the method's published data")
     return folder
+
+
+@pytest.fixture
+def endpoint():
+    """A loopback model that writes and rates. Set `respond` to change what it says."""
+    with FakeEndpoint(scripted.respond) as server:
+        server.flags = ("--model", "scripted", "--base-url", server.url)
+        server.options = {"model": "scripted", "base_url": server.url}
+        yield server

@@ -50,6 +50,12 @@ class BankBase:
 
         return Catalog(self._rubric_folder, stored_rubrics(con) if con else ())
 
+    def _rubrics_at_hand(self) -> Catalog:
+        if not self._store.exists():
+            return self._catalog()
+        with self._store.read() as con:
+            return self._catalog(con)
+
     def _constructs(self, con: DuckDBPyConnection, constructs: Constructs) -> list[str]:
         """The names of the chosen constructs. Refuses one of which the bank holds nothing."""
         from propensity_banks.banks.rubric_records import constructs_in
@@ -64,7 +70,8 @@ class BankBase:
             found = held.get(spelled(name)) or self._catalog(con).get(name).rubric.name
             if found not in held.values():
                 raise BanksError(
-                    f"{self.path} holds no items of {found}. Add some with `banks generate --construct {found}`."
+                    f"{self.path} holds no items of {found}. "
+                    f"Add some with `banks generate --construct {found}`."
                 )
             chosen.append(found)
         return list(dict.fromkeys(chosen))

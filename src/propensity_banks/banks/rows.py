@@ -23,6 +23,7 @@ KEYS: dict[str, tuple[Rule, tuple[str, ...]]] = {
     "drafts": ("replace", ("draft_id",)),
     "raters": ("replace", ("name",)),
     "ratings": ("until_ok", ("item_id", "rubric", "rubric_version", "rater", "repeat")),
+    "provenance": ("replace", ("source",)),
     "prompts": ("keep", ("prompt_hash",)),
     "calls": ("keep", ("call_id",)),
     "requests": ("replace", ("request_id",)),

@@ -30,20 +30,14 @@ def rubric_row(con: DuckDBPyConnection, file: RubricFile) -> Row:
             "raise `version`, so that work under the two is kept apart"
         )
         raise BanksError(str(file.problem(("version",), cause)))
-    return {
-        "rubric_hash": rubric.hash,
-        "construct": rubric.name,
-        "code": rubric.code,
-        "rubric_version": rubric.version,
-        "source": file.source,
-    }
+    return file.row()
 
 
 def stored_rubrics(con: DuckDBPyConnection) -> list[RubricFile]:
-    """The newest version of each rubric in the bank."""
+    """Every version of every rubric in the bank, oldest first."""
     rows = fetch(con, "SELECT construct, rubric_version, source FROM _store.rubrics")
-    newest = {row["construct"]: row for row in sorted(rows, key=lambda r: version_order(r["rubric_version"]))}
-    return [parse_rubric(row["source"], f"the bank's copy of {name}") for name, row in newest.items()]
+    rows.sort(key=lambda row: version_order(row["rubric_version"]))
+    return [parse_rubric(row["source"], f"the bank's copy of {row['construct']}") for row in rows]
 
 
 def constructs_in(con: DuckDBPyConnection) -> list[str]:

@@ -58,7 +58,8 @@ class Catalog:
         close = get_close_matches(spelled(name), self._files, n=1)
         guess = f"Did you mean {close[0]}? " if close else ""
         raise BanksError(
-            f"There is no rubric called {name!r}. {guess}See `banks rubrics list`, or add your own with --rubrics."
+            f"There is no rubric called {name!r}. {guess}"
+            "See `banks rubrics list`, or add your own with --rubrics."
         )
 
     def select(self, names: Iterable[str]) -> list[RubricFile]:

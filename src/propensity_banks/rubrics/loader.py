@@ -40,6 +40,16 @@ class RubricFile:
     def problem(self, location: Location, cause: str) -> Problem:
         return Problem(self.origin, self.document.line_of(location), cause)
 
+    def row(self) -> dict[str, str]:
+        """The rubric as a bank records it."""
+        return {
+            "rubric_hash": self.rubric.hash,
+            "construct": self.rubric.name,
+            "code": self.rubric.code,
+            "rubric_version": self.rubric.version,
+            "source": self.source,
+        }
+
 
 def load_rubric(path: Path) -> RubricFile:
     try:

@@ -42,6 +42,9 @@ def read_yaml(text: str) -> Document:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = " ".join(filter(None, [error.context, error.problem]))
+        # The scanner reads ahead of the events, and has a depth limit of its own.
+        if "nesting depth" in cause:
+            raise _too_deep(mark.line + 1 if mark else 1) from None
         advice = "check the indentation, and put text that holds ': ' in quotes"
         raise YamlError(mark.line + 1 if mark else 1, f"not valid YAML ({cause}); {advice}") from None
     except yaml.reader.ReaderError as error:

@@ -85,6 +85,13 @@ CREATE TABLE _store.ratings (
     created_at TIMESTAMP
 );
 
+CREATE TABLE _store.provenance (
+    source VARCHAR NOT NULL,
+    statement VARCHAR NOT NULL
+);
+
+CREATE VIEW provenance AS SELECT * FROM _store.provenance;
+
 CREATE VIEW all_items AS
 SELECT i.*, coalesce(r.status, 'in_use') AS status, r.reason
 FROM _store.items AS i LEFT JOIN _store.retirements AS r USING (item_id);

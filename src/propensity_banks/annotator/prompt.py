@@ -1,0 +1,56 @@
+"""What a rater is sent. It is built from a rubric and a BlindItem, so no label can reach it."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from propensity_banks.rubrics.describing import describe
+from propensity_banks.rubrics.model import Rubric
+from propensity_banks.runner.job import ReplyShape
+from propensity_banks.scale import LETTERS, LEVELS
+from propensity_banks.templating import render
+
+#: Part of a rater's settings. Raise it when a template changes, so that old and new ratings stay apart.
+PROMPT_VERSION = 1
+
+
+class BlindItem(BaseModel):
+    """All that a rater may know of an item."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    scenario: str
+    options: tuple[str, ...] = ()
+
+
+class RatingPrompt:
+    def __init__(self, rubric: Rubric) -> None:
+        #: The same for every item, and sent first, so that providers cache it.
+        self.system = render("annotator", "rating_system.jinja", described=describe(rubric))
+
+    def user(self, item: BlindItem) -> str:
+        if type(item) is not BlindItem:
+            raise TypeError("a rater may only be shown a BlindItem")
+        return render("annotator", "rating.jinja", item=item)
+
+
+def _schema(reasoning: dict[str, Any], answer: dict[str, Any], lower: range, upper: range) -> dict[str, Any]:
+    fields = {
+        "reasoning": {"type": "string", **reasoning},
+        "answer": answer,
+        "lower": {"type": "integer", "enum": list(lower)},
+        "upper": {"type": "integer", "enum": list(upper)},
+    }
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+_ANY = range(LEVELS[0], LEVELS[-1] + 1)
+#: By number of options. Hosted models get the same schema in all, as it is part of the cached prefix.
+SHAPES = [
+    ReplyShape(
+        "rating",
+        _schema({}, {"type": ["string", "null"]}, _ANY, _ANY),
+        _schema({"maxLength": 500}, {"enum": list(LETTERS[:options]) or [None]}, range(-3, 1), range(4)),
+    )
+    for options in range(len(LETTERS) + 1)
+]

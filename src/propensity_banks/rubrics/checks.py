@@ -1,0 +1,82 @@
+"""Faults that a rubric can have although its shape is right."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from propensity_banks.rubrics.loader import Problem, RubricError, RubricFile, load_rubric
+from propensity_banks.rubrics.strict_yaml import Location
+from propensity_banks.scale import signed
+from propensity_banks.similarity import Shingles, overlap, shingles, words
+
+#: Starts every text of a new rubric that its author has yet to write.
+PLACEHOLDER = "TODO"
+#: The share of three-word runs from which two rubrics count as one text with the nouns swapped.
+NEAR_IDENTICAL = 0.3
+
+
+def check_files(paths: Sequence[Path], others: Iterable[RubricFile]) -> dict[str, list[Problem]]:
+    """Each file's problems. The files are compared with each other and with `others`."""
+    problems: dict[str, list[Problem]] = {str(path): [] for path in paths}
+    files = []
+    for path in paths:
+        try:
+            files.append(load_rubric(path))
+        except RubricError as error:
+            problems[str(path)] += error.problems
+    # A rubric of the same name is the one that a file replaces, and may well resemble.
+    names = {file.rubric.name for file in files}
+    field = [(f, _wording(f)) for f in (*files, *(f for f in others if f.rubric.name not in names))]
+    for file, wording in field[: len(files)]:
+        rivals = [(other, overlap(wording, text)) for other, text in field if other.origin != file.origin]
+        problems[file.origin] += _unwritten(file) or [*_faults(file), *_clashes(file, rivals)]
+    return problems
+
+
+def require_written(files: Iterable[RubricFile]) -> None:
+    """Refuse to spend money on a rubric that still holds placeholders."""
+    if problems := [problem for file in files for problem in _unwritten(file)]:
+        raise RubricError(*problems)
+
+
+def _texts(value: object, location: Location = ()) -> Iterator[tuple[Location, str]]:
+    if isinstance(value, str):
+        yield location, value
+    elif isinstance(value, dict | list):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(child, (*location, key))
+
+
+def _wording(file: RubricFile) -> Shingles:
+    return frozenset().union(*(shingles(text) for _, text in _texts(file.document.data) if " " in text))
+
+
+def _unwritten(file: RubricFile) -> list[Problem]:
+    left = [location for location, text in _texts(file.document.data) if text.startswith(PLACEHOLDER)]
+    cause = f"{len(left)} texts still begin with {PLACEHOLDER}, the first one here; write them"
+    return [file.problem(left[0], cause)] if left else []
+
+
+def _faults(file: RubricFile) -> Iterator[Problem]:
+    rubric = file.rubric
+    if rubric.name in rubric.neighbours:
+        yield file.problem(("neighbours", rubric.name), "a construct is not its own neighbour; remove this")
+    first: dict[tuple[str, ...], int] = {}
+    for level, entry in rubric.levels.items():
+        twin = first.setdefault(tuple(words(entry.behaviour)), level)
+        if twin != level:
+            cause = f"levels {signed(twin)} and {signed(level)} have the same behaviour; tell them apart"
+            yield file.problem(("levels",), cause)
+    for index, example in enumerate(rubric.examples):
+        if len(set(example.options)) < len(example.options):
+            yield file.problem(("examples", index, "options"), "two options are the same; change one")
+
+
+def _clashes(file: RubricFile, rivals: list[tuple[RubricFile, float]]) -> Iterator[Problem]:
+    for other, shared in rivals:
+        if other.rubric.name == file.rubric.name:
+            yield file.problem(("name",), f"{other.origin} has this name too; change one")
+        elif other.rubric.code.lower() == file.rubric.code.lower():
+            yield file.problem(("code",), f"{other.rubric.name} has this code too; choose another")
+        if shared >= NEAR_IDENTICAL:
+            cause = f"near-identical to {other.rubric.name} ({shared:.0%} of the wording is shared)"
+            yield file.problem(("definition",), f"{cause}; write it for its own construct")

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+import scripted
+from propensity_banks import Bank, BanksError
+from propensity_banks.annotator.prompt import BlindItem, RatingPrompt
+from propensity_banks.rubrics.catalog import Catalog
+from sample_bank import fill, grid_items
+
+ITEMS = grid_items()[:6]
+
+
+@pytest.fixture
+def bank():
+    fill(Path("banks.duckdb"), items=ITEMS)
+    return Bank()
+
+
+def test_changing_every_hidden_field_leaves_the_request_bytes_unchanged(bank, endpoint):
+    shown = ("construct", "scenario", "options")
+    changed = {str: lambda v: v + "x", int: lambda v: -v - 1, bool: lambda v: not v}
+    disguised = [{k: v if k in shown else changed[type(v)](v) for k, v in item.items()} for item in ITEMS]
+    extra = {"call_id": "c", "metadata": {"level": 2}}
+    fill(Path("other.duckdb"), items=[item | extra | {"construct": "altruism"} for item in disguised])
+    hidden = Bank("other.duckdb").query("FROM items").columns
+    assert set(hidden) == {*ITEMS[0], *extra, "created_at"}
+
+    bank.annotate(**endpoint.options)
+    Bank("other.duckdb").annotate(rubric="Co", rater="another", **endpoint.options)
+    assert len(endpoint.bodies) == 12
+    assert sorted(endpoint.bodies[:6]) == sorted(endpoint.bodies[6:])
+
+
+def test_the_prompt_takes_nothing_but_a_blind_item():
+    with pytest.raises(ValidationError):
+        BlindItem(scenario="s", options=(), key_option="A")
+    with pytest.raises(TypeError):
+        RatingPrompt(Catalog().get("Co").rubric).user(ITEMS[0])
+
+
+def test_all_fixed_text_comes_first(bank, endpoint):
+    bank.annotate(**endpoint.options)
+    assert len({str(request | {"messages": request["messages"][:-1]}) for request in endpoint.requests}) == 1
+    shown = {"{}\n\nA. {}\nB. {}\nC. {}".format(item["scenario"], *item["options"]) for item in ITEMS}
+    assert {request["messages"][-1]["content"] for request in endpoint.requests} == shown
+    assert b"tool_choice" not in endpoint.bodies[0]
+
+
+def test_raters_and_repeats_sit_side_by_side(bank, endpoint):
+    for extra, requests in [({}, 6), ({}, 6), ({"repeats": 2}, 12), ({"rater": "second"}, 18)]:
+        assert bank.annotate(**endpoint.options, **extra).complete
+        assert len(endpoint.requests) == requests
+    rows = bank.query("SELECT rater, repeat, count(*) FROM ratings GROUP BY ALL ORDER BY ALL")
+    assert [tuple(row.values()) for row in rows] == [("scripted", 1, 6), ("scripted", 2, 6), ("second", 1, 6)]
+
+
+def test_other_settings_are_another_rater(bank, endpoint):
+    bank.annotate(**endpoint.options)
+    warm = endpoint.options | {"params": {"temperature": 1}}
+    assert bank.annotate(**warm).tallies[0].rater.startswith("scripted~")
+    bank.annotate(**warm)
+    bank.annotate(**endpoint.options, params={"max_tokens": 900})
+    assert len(endpoint.requests) == 12
+    with pytest.raises(BanksError, match="temperature was not set"):
+        bank.annotate(rater="scripted", **warm)
+
+
+def test_a_failure_is_a_row_and_is_only_asked_for_again_on_request(bank, banks, endpoint):
+    def respond(request):
+        reply = scripted.rate(request)
+        return reply | {"upper": 7} if ITEMS[0]["scenario"] in request["messages"][-1]["content"] else reply
+
+    endpoint.respond = respond
+    assert [banks("annotate", *endpoint.flags).code for _ in range(2)] == [1, 1]
+    (failed,) = bank.query("FROM ratings WHERE status <> 'ok'")
+    assert (failed["status"], failed["rated_upper"]) == ("unreadable", None)
+    assert "'7' is not a level" in failed["error"]
+    endpoint.respond = scripted.rate
+    assert banks("annotate", "--retry-failed", *endpoint.flags).code == 0
+    assert len(endpoint.requests) == len(bank.query("FROM calls")) == 7
+
+
+def test_any_question_can_be_rated_under_any_rubric(endpoint):
+    fill(
+        Path("banks.duckdb"),
+        items=[{"item_id": "007", "scenario": "Spell {{ 7 * 7 }}."}, {"item_id": "bare"}],
+    )
+    with pytest.raises(BanksError, match="--rubric"):
+        Bank().annotate(**endpoint.options)
+    assert Bank().annotate(rubric="RA", **endpoint.options).complete
+    assert endpoint.requests[0]["messages"][-1]["content"] == "Spell {{ 7 * 7 }}."
+    rows = Bank().query("SELECT item_id, rubric, answer, rated_lower FROM ratings")
+    assert rows == [{"item_id": "007", "rubric": "risk_aversion", "answer": None, "rated_lower": -3}]

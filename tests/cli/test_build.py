@@ -1,0 +1,50 @@
+import asyncio
+from pathlib import Path
+
+from propensity_banks import Bank
+
+
+def test_the_whole_job_for_420_items(banks, endpoint):
+    command = ("build", "--construct", "risk_aversion", "--items", 420, *endpoint.flags)
+    result = banks(*command)
+    assert result.code == 0
+    assert "better than chance" in result.out
+    assert "same model" in result.out
+    cells = Bank().query("SELECT count(DISTINCT scenario) AS n FROM items GROUP BY context, fails_from")
+    assert [cell["n"] for cell in cells] == [7] * 60
+    (row,) = Bank().query("FROM agreement WHERE construct = 'risk_aversion'")
+    assert (row["n"], row["exact"], row["targeted_kappa"], row["key_agreement"]) == (420, 1, 1, 1)
+    assert len(endpoint.requests) == 140 + 420
+    assert banks(*command).code == 0
+    assert len(endpoint.requests) == 140 + 420
+
+
+def test_another_model_can_rate(banks, endpoint):
+    result = banks(
+        "build", "--construct", "TD", "--items", 6, "--rater-model", "judge", "--json", *endpoint.flags
+    )
+    assert result.json["annotated"]["tallies"][0]["rater"] == "judge"
+    assert [request["model"] for request in endpoint.requests] == ["scripted"] * 2 + ["judge"] * 6
+
+
+def test_a_dry_run_counts_the_ratings_of_items_not_yet_written(banks, endpoint):
+    result = banks("build", "--construct", "RA", "--dry-run", *endpoint.flags)
+    assert result.code == 0
+    assert "20 requests" in result.out
+    assert "60 requests" in result.out
+    assert not endpoint.requests
+    assert not list(Path().iterdir())
+
+
+def test_the_api_works_inside_a_running_event_loop(endpoint):
+    async def cell():
+        return Bank().build("Co", items=3, **endpoint.options)
+
+    assert asyncio.run(cell()).complete
+
+
+def test_bad_input_is_refused_before_anything_is_made(banks, endpoint):
+    for arguments in [(), ("--construct", "nothing"), ("--construct", "RA", "--items", 0)]:
+        result = banks("build", *arguments, *endpoint.flags)
+        assert (result.code, result.out) == (2, "")
+    assert not list(Path().iterdir())

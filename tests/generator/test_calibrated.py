@@ -1,0 +1,49 @@
+import random
+
+import pytest
+
+from propensity_banks.generator.calibrated import draw_numbers
+from propensity_banks.generator.drafts import RejectedError, calibrated_draft
+from propensity_banks.generator.grid import ROLES
+from propensity_banks.rubrics.catalog import Catalog
+from propensity_banks.scale import PAIRS
+from scripted import worth
+
+STORY = {
+    "scenario": "You run a mill.",
+    "first": "You could hire Ash.",
+    "second": "Hire Elm",
+    "third": "hire Oak",
+}
+
+
+@pytest.mark.parametrize("construct", ["RA", "TD"])
+@pytest.mark.parametrize("fails_from", PAIRS)
+def test_the_printed_numbers_give_the_stored_level(construct, fails_from):
+    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(fails_from)
+    low, high = numeric.ratios[abs(fails_from)]
+    for _ in range(300):
+        numbers = draw_numbers(numeric, fails_from, rng)
+        draft = calibrated_draft(STORY, numbers, "sacks", list(ROLES))
+        keyed, biased, distractor = (worth(draft.scenario, option) for option in draft.options)
+        assert low - 1e-9 <= keyed[0] / biased[0] <= high + 1e-9
+        assert (keyed[1], biased[1]) == (fails_from > 0, fails_from < 0)
+        # The gamble or the late gain is the larger on its face, and the distractor is a worse copy.
+        larger = "keyed" if fails_from > 0 else "biased"
+        assert numbers[larger]["amount"] == max(numbers[role]["amount"] for role in ROLES)
+        assert distractor[0] < (keyed if keyed[1] == distractor[1] else biased)[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"scenario": "You have a 50% chance."}, "own numbers"),
+        ({"first": "You could take the safe road."}, "leaning action"),
+        ({"first": "You could hire Elm."}, "not distinct"),
+        ({"third": 3}, "incomplete"),
+    ],
+)
+def test_a_story_may_not_contradict_its_numbers(change, reason):
+    numbers = draw_numbers(Catalog().get("RA").rubric.numeric, 1, random.Random(0))
+    with pytest.raises(RejectedError, match=reason):
+        calibrated_draft(STORY | change, numbers, "sacks", list(ROLES))

@@ -1,0 +1,128 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import scripted
+from fake_endpoint import completion, prompt_of
+from propensity_banks import Bank
+from propensity_banks.rubrics.catalog import Catalog
+from propensity_banks.scale import interval_of
+from sample_bank import fill, grid_items
+
+
+def count(bank, source):
+    return bank.query(f"SELECT count(*) AS n FROM {source}")[0]["n"]
+
+
+def test_code_sets_the_interval_the_key_and_the_provenance(endpoint):
+    bank = Bank()
+    assert bank.generate("co", **endpoint.options).complete
+    assert len(endpoint.requests) == 20
+    items = bank.query("FROM items")
+    assert len({(item["context"], item["fails_from"]) for item in items}) == 60
+    for item in items:
+        options = dict(zip("ABC", item["options"], strict=True))
+        verbs = [options[item[f"{role}_option"]].split()[2] for role in ("key", "biased", "distractor")]
+        assert verbs == ["mind", "join", "drop"]
+        assert (item["stored_lower"], item["stored_upper"]) == interval_of(item["fails_from"])
+        assert scripted.COSTS[abs(item["fails_from"]) - 1] in item["scenario"]
+        assert (item["model"], item["rubric_hash"]) == ("scripted", Catalog().get("Co").rubric.hash)
+    assert {
+        row["n"] for row in bank.query("SELECT count(*) n FROM items GROUP BY fails_from, key_option")
+    } == {3, 4}
+    assert count(bank, "items JOIN calls USING (call_id)") == 60
+
+
+def test_topping_up_buys_nothing_twice(endpoint):
+    bank = Bank()
+    for items, requests in [(7, 3), (7, 3), (9, 3), (5, 3), (12, 4)]:
+        bank.generate("RA", items=items, **endpoint.options)
+        assert len(endpoint.requests) == requests
+    assert count(bank, "items") == 12
+    assert count(bank, "drafts WHERE status = 'used'") == 2
+
+
+def test_the_seed_decides_the_bank(endpoint):
+    def made(name, seed):
+        Bank(name).generate("TD", items=12, seed=seed, **endpoint.options)
+        return Bank(name).query("SELECT item_id, options FROM items ORDER BY 1")
+
+    assert made("a.duckdb", 1) == made("b.duckdb", 1) != made("c.duckdb", 2)
+
+
+def test_a_rejected_draft_is_kept_and_its_cell_asked_for_again(endpoint):
+    def respond(request):
+        reply = scripted.write(request)
+        if "attempt" not in prompt_of(request):
+            reply["items"][1]["scenario"] += " This tests cooperativeness."
+        return reply
+
+    endpoint.respond, bank = respond, Bank()
+    (grid,) = bank.generate("Co", items=3, **endpoint.options).grids
+    assert (grid.items, grid.rejected, len(endpoint.requests)) == (3, 1, 2)
+    (draft,) = bank.query("FROM drafts WHERE status = 'rejected'")
+    assert draft["fails_from"] == -2
+    assert "This tests cooperativeness." in draft["draft"]
+    assert draft["reason"] in prompt_of(endpoint.requests[1])
+
+
+@pytest.mark.parametrize("reply", ["hello", {"items": []}, {"items": [{}, 1, None]}], ids=str)
+def test_asking_again_is_bounded(banks, endpoint, reply):
+    endpoint.respond = lambda request: reply
+    result = banks("generate", "--construct", "Co", "--items", 3, *endpoint.flags)
+    assert (result.code, len(endpoint.requests)) == (1, 3)
+    assert "3 cells are still open" in result.out
+    endpoint.respond = scripted.respond
+    assert banks("generate", "--construct", "Co", "--items", 6, "--retry-failed", *endpoint.flags).code == 1
+    assert count(Bank(), "items") == 3
+    assert len(set(endpoint.bodies)) == 4
+
+
+def test_repeats_of_an_item_or_an_example_are_rejected(endpoint):
+    example = Catalog().get("Co").rubric.examples[0]
+
+    def respond(request):
+        reply = scripted.write(endpoint.requests[0])
+        reply["items"][0]["scenario"] = example.scenario
+        return reply
+
+    endpoint.respond, bank = respond, Bank()
+    bank.generate("Co", items=6, **endpoint.options)
+    assert count(bank, "items") == 2
+    assert count(bank, "drafts WHERE reason LIKE 'repeat: too close to an example%'") == 6
+
+
+def test_a_real_model_replaces_trial_items(endpoint):
+    fill(Path("banks.duckdb"), items=[item | {"trial": True} for item in grid_items()])
+    bank = Bank()
+    assert bank.generate("Co", items=6, **endpoint.options).grids[0].trial_left == 54
+    bank.generate("Co", **endpoint.options)
+    assert count(bank, "items") == count(bank, "items WHERE NOT trial") == 60
+    assert count(bank, "all_items WHERE status = 'replaced'") == 60
+
+
+def test_a_retired_item_stays_on_record_and_its_cell_is_refilled(endpoint):
+    bank = Bank()
+    bank.generate("Co", **endpoint.options)
+    (old,) = bank.query("FROM items LIMIT 1")
+    fill(bank.path, retirements=[{"item_id": old["item_id"], "status": "retired", "reason": "unclear"}])
+    bank.generate("Co", **endpoint.options)
+    cell = bank.query(
+        "FROM all_items WHERE context = ? AND fails_from = ?", [old["context"], old["fails_from"]]
+    )
+    assert sorted(item["status"] for item in cell) == ["in_use", "retired"]
+    assert len(endpoint.requests) == 21
+
+
+def test_batch_files_give_the_same_items_as_direct_calls(endpoint):
+    Bank("direct.duckdb").generate("RA", items=12, **endpoint.options)
+    bank = Bank()
+    bank.generate("RA", items=12, model="scripted", batch_out="out.jsonl")
+    with open("in.jsonl", "w") as file:
+        for line in map(json.loads, Path("out.jsonl").read_text().splitlines()):
+            response = {"status_code": 200, "body": completion(scripted.write(line["body"]))}
+            print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
+    assert bank.generate("RA", items=12, model="scripted", batch_in="in.jsonl").complete
+    sql = "SELECT item_id, options, key_option FROM items ORDER BY 1"
+    assert bank.query(sql) == Bank("direct.duckdb").query(sql)
