@@ -216,7 +216,7 @@ class Direct:
         busy = outcome.fault == "busy"
         self._failed_attempts += not busy
         if busy or outcome.wait or self._failed_attempts >= DEAD_ATTEMPTS:
-            self._pacer.turned_away(now, sent_at, outcome.wait, len(self._flying) - 1)
+            self._pacer.turned_away(now, sent_at, outcome.wait)
         if busy:
             ledger.notice_once("The endpoint is limiting the rate, so the run slows down to match.")
         never_there = outcome.fault == "unreachable" and (not self._proven or self._settings.embedded)
