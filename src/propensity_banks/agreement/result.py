@@ -7,6 +7,7 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.agreement import wording
 from propensity_banks.agreement.tables import Scope, alpha_rows, pair_rows, stored_rows
+from propensity_banks.banks.figures import figures_are_current, stored_figures
 from propensity_banks.banks.rating_counts import repeats_by_rater, trial_raters
 from propensity_banks.banks.rows import Row
 from propensity_banks.embedded.names import TRIAL_NOTE
@@ -14,6 +15,7 @@ from propensity_banks.errors import BanksError
 
 #: Pairs grow with the square of the raters. Past this many, they are left to the view and to `against`.
 MOST_PAIRS = 10
+_COMPUTE = {"agreement": stored_rows, "rater_agreement": pair_rows, "rater_alpha": alpha_rows}
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,12 @@ class AgreementResult:
 def measure_agreement(con: DuckDBPyConnection, scope: Scope) -> AgreementResult:
     repeats = repeats_by_rater(con, scope.constructs)
     _check_raters(scope, repeats)
-    rows = pair_rows(con, scope) if scope.against else stored_rows(con, scope)
+    ready = scope == Scope() and figures_are_current(con)
+
+    def figures(view: str) -> list[Row]:
+        return stored_figures(con, view) if ready else _COMPUTE[view](con, scope)
+
+    rows = figures("rater_agreement" if scope.against else "agreement")
     if scope.against and not rows:
         raise _nothing_shared(scope)
     headlines = _headlines(rows)
@@ -42,9 +49,9 @@ def measure_agreement(con: DuckDBPyConnection, scope: Scope) -> AgreementResult:
     between: list[Row] = []
     alpha: Row | None = None
     if not scope.against and (pairs := _count_pairs(repeats, scope.rater)):
-        alpha = next(reversed(alpha_rows(con, scope)), None)
+        alpha = next(reversed(figures("rater_alpha")), None)
         if pairs <= MOST_PAIRS:
-            between = _headlines(pair_rows(con, scope))
+            between = _headlines(figures("rater_agreement"))
         else:
             notes.append(
                 f"For the {pairs:,} pairs of raters and repeats, use --against or query rater_agreement."

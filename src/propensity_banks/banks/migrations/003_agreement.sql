@@ -62,6 +62,9 @@ CREATE TABLE _store.rater_alpha (
     alpha_lower DOUBLE, alpha_upper DOUBLE
 );
 
+-- Per rater, a digest of what its stored figures were computed from.
+CREATE TABLE _store.agreement_inputs (rater VARCHAR NOT NULL, digest VARCHAR NOT NULL);
+
 CREATE VIEW agreement AS SELECT * FROM _store.agreement;
 CREATE VIEW rater_agreement AS SELECT * FROM _store.rater_agreement;
 CREATE VIEW rater_alpha AS SELECT * FROM _store.rater_alpha;
