@@ -128,6 +128,11 @@ def test_the_terminal_says_what_the_figures_do_not(path, banks):
     ]
 
 
+def test_a_bilogistic_level_off_the_scale_is_marked(path, banks):
+    fill(path, items=ITEMS, responses=answers("a", 0, ITEMS[:3]) + answers("a", 0, ITEMS[3:], correct=False))
+    assert "past the edge" in banks("fit", "--method", "bilogistic").out
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -5,7 +5,7 @@ from typing import Any
 
 from propensity_banks.cli.output import print_table, say
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.scale import signed
+from propensity_banks.scale import HIGHEST, LOWEST, signed
 
 Profile = Mapping[str, Any]
 
@@ -15,6 +15,7 @@ _MANY_LAPSES = 0.4
 
 _EXPLANATIONS = {
     "open": "open: the answers do not rule out that end of the scale, so the level may lie beyond it.",
+    "past the edge": "past the edge: the interval runs beyond ±3, where the items tell no levels apart.",
     "guesses": "guesses: this much of the answering looks random, and the level describes only the rest.",
     "missing": "missing: refused, unreadable or failed replies. They are left out, not counted as wrong.",
     "without an interval": "without an interval: answered items that are left out of the fit.",
@@ -91,6 +92,8 @@ def _notes(row: Profile) -> Iterator[str]:
         yield row["skip_reason"].partition(":")[0]
     if sides := [word for word, end in (("below", "open_lower"), ("above", "open_upper")) if row[end]]:
         yield f"open {' and '.join(sides)}"
+    elif row["theta"] is not None and not LOWEST <= row["ci_lower"] <= row["ci_upper"] <= HIGHEST:
+        yield "past the edge"
     if (row["lapse"] or 0) >= _MANY_LAPSES:
         yield f"{row['lapse']:.0%} guesses"
     if row["n_missing"]:
