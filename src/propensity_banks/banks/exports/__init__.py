@@ -1,0 +1,1 @@
+"""Exports: a bank's data in the formats of other tools."""

@@ -1,0 +1,1 @@
+"""Releases: folders that others can cite, check and load."""

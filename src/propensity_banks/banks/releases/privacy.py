@@ -1,0 +1,96 @@
+"""Takes keys, endpoints and local paths out of text that is about to be published."""
+
+import ipaddress
+import os
+import re
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+import orjson
+
+REMOVED = "(removed)"
+
+_KEY = r"\b(?:sk-[\w-]{16,}|(?:hf|gsk|ghp)_[A-Za-z0-9]{20,}|AIza[\w-]{30,}|Bearer (?=\S*\d)[\w.~+/=-]{12,})"
+_KEY_VARIABLE = re.compile(r"API_?KEY|_(KEY|TOKEN|SECRET)$")
+_SECRET_FIELD = re.compile(
+    r"api[_-]?(key|base)|base[_-]?url|endpoint|secret|passw|authori[sz]ation|credential|cookie|headers"
+    r"|^(\w*(access|auth|api|bearer|hf)[_-]?)?token$",
+    re.IGNORECASE,
+)
+_URL = re.compile(r"\b[a-z][a-z0-9+]{1,15}://[^\s\"'<>]*[^\s\"'<>.,;:)\]]", re.IGNORECASE)
+_START = r"(?<![^\s\"'(\[=,:])"
+_PART = r"[^\s\"'<>|\\/,;]+"
+_PATH = re.compile(rf"{_START}(?:(?:~|\.\.?|[A-Za-z]:|\\)[\\/]|/(?={_PART}/))(?:{_PART}[\\/]+)*(?={_PART})")
+_HOME = re.compile(rf"{_START}(?:[A-Za-z]:)?[\\/](?:home|Users|root)[\\/](?:{_PART}[\\/]+)*({_PART})")
+# A value that is nothing but a path may have spaces in it.
+_WHOLE_PATH = re.compile(r"(?:/(?=\S[^/]*/)|(?:~|[A-Za-z]:|\\)[\\/])(?:[^\n\\/]*[\\/])*([^\n\\/]+)[\\/]?")
+_PRIVATE_HOST = re.compile(r"[^.]*|.*\.(local|localhost|internal|intranet|lan|corp|home|test)")
+
+
+class Scrubber:
+    """Three strengths, since a scenario may well be about a path and a model's name never needs one."""
+
+    def __init__(self, endpoints: Iterable[str]) -> None:
+        endpoints = [endpoint.rstrip("/") for endpoint in endpoints if endpoint]
+        hosts = {_host(endpoint) for endpoint in endpoints} - {"127.0.0.1"}
+        keys = [v for name, v in os.environ.items() if _KEY_VARIABLE.search(name) and len(v) >= 12]
+        known = sorted({*endpoints, *keys, *(host for host in hosts if "." in host)}, key=len, reverse=True)
+        self._secret = re.compile("|".join([*map(re.escape, known), _KEY]))
+
+    def item_text(self, text: str) -> str:
+        """Without keys and the endpoints that this bank has called."""
+        return self._secret.sub(REMOVED, text)
+
+    def prose(self, text: str) -> str:
+        """Also without the folders of a path into someone's home."""
+        return _HOME.sub(_last_part, self.item_text(text))
+
+    def label(self, text: str) -> str:
+        """Also without private addresses and the folders of any path."""
+        if whole := _WHOLE_PATH.fullmatch(text):
+            return self.item_text(whole[1])
+        return _PATH.sub("", self.prose(_URL.sub(lambda url: _public(url[0]), text)))
+
+    def rubric(self, source: str) -> str:
+        """A rubric's content must stay as it was used, but its comments need not."""
+        return re.sub(r"(?:^|(?<=\s))#.*", lambda comment: self.prose(comment[0]), self.item_text(source))
+
+    def options(self, text: str) -> str:
+        return _rewritten(text, [option and self.item_text(option) for option in orjson.loads(text)])
+
+    def json(self, text: str) -> str:
+        return _rewritten(text, self._walk(orjson.loads(text)))
+
+    def _walk(self, value: object) -> object:
+        if isinstance(value, dict):
+            return {self.label(k): self._walk(v) for k, v in value.items() if not _SECRET_FIELD.search(k)}
+        if isinstance(value, list):
+            return [self._walk(entry) for entry in value]
+        return self.label(value) if isinstance(value, str) else value
+
+
+def _rewritten(text: str, value: object) -> str:
+    return text if value == orjson.loads(text) else orjson.dumps(value).decode()
+
+
+def _last_part(path: re.Match[str]) -> str:
+    """A file's name is kept. That of a home folder is a person's."""
+    return path[1] if len(re.findall(r"[\\/]+", path[0])) > 2 else REMOVED
+
+
+def _host(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _public(url: str) -> str:
+    """A public address may be someone's credit, so it stays unless it could carry a key."""
+    host = _host(url)
+    try:
+        private = not ipaddress.ip_address(host).is_global
+    except ValueError:
+        private = bool(_PRIVATE_HOST.fullmatch(host))
+    signed = re.search(r"//[^/]*@|[?&][^=&]*(key|token|sig|secret|passw|credential)[^=&]*=", url, re.I)
+    return REMOVED if private or signed else url
