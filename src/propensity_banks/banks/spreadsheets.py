@@ -41,7 +41,7 @@ def cell_text(stored: str) -> str:
 
 
 def csv_text(text: str) -> str:
-    """Text for a CSV file that is meant for a spreadsheet: an apostrophe goes before what would be converted."""
+    """Text for a CSV file that a spreadsheet will open: an apostrophe guards what it would convert."""
     return f"'{text}" if _CONVERTED.match(text[:100]) else text
 
 

@@ -1,0 +1,1 @@
+"""Review by people: a blind sheet goes out, and comes back as one more rater."""
