@@ -99,6 +99,12 @@ def test_a_cue_that_differs_in_each_context_is_not_learned():
     assert cues.guess("options_only", items).value < 0.55
 
 
+def test_payoffs_are_not_taken_for_wording():
+    items = [replace(one, options=["You could take a 10% chance."] * 3) for one in grid()]
+    items = [with_key(one, lambda text: text.replace("a 10", "an 80")) for one in items]
+    assert cues.guess("options_only", items).value == pytest.approx(1 / 3)
+
+
 def test_options_without_words_are_a_tie():
     items = [replace(one, options=["?", "?", "?"]) for one in grid()]
     assert cues.guess("options_only", items).value == pytest.approx(1 / 3)

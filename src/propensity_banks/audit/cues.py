@@ -1,5 +1,6 @@
 """Whether the key can be found without reading the scenario. Every item here has options and a key."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from propensity_banks.scale import LETTERS, signed
 SIGNIFICANCE = 0.001
 FEWEST_ITEMS = 12
 FOLDS = 5
+#: Payoffs are meant to decide the key, so the model sees that there is a number, but not which.
+_NUMBER = re.compile(r"(?:\ban? )?\b\d[\d,.]*")
 
 #: Per item, a score for each option. The guesser picks the highest.
 Scores = Sequence[Sequence[float] | NDArray[np.float64]]
@@ -50,7 +53,7 @@ def _learned(items: Sequence[Item]) -> Scores | None:
     sizes = [len(item.options) for item in items]
     scores = cross_val_predict(
         LogisticRegression(solver="liblinear", dual=True, C=0.3, max_iter=2000, random_state=0),
-        words.fit_transform(option for item in items for option in item.options),
+        words.fit_transform(_NUMBER.sub("0", option) for item in items for option in item.options),
         np.array([position == item.key for item in items for position in range(len(item.options))]),
         groups=np.repeat(np.unique(groups, return_inverse=True)[1], sizes),
         cv=GroupKFold(min(FOLDS, len(set(groups)))),
