@@ -67,6 +67,12 @@ def test_other_settings_are_another_rater(bank, endpoint):
         bank.annotate(rater="scripted", **warm)
 
 
+def test_a_name_keeps_its_meaning_while_a_batch_is_out(bank):
+    bank.annotate(model="m", batch_out="cold.jsonl")
+    warm = bank.annotate(model="m", params={"temperature": 1}, batch_out="warm.jsonl")
+    assert warm.tallies[0].rater.startswith("m~")
+
+
 def test_a_failure_is_a_row_and_is_only_asked_for_again_on_request(bank, banks, endpoint):
     def respond(request):
         reply = scripted.rate(request)

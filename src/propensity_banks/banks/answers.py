@@ -31,15 +31,6 @@ def subject_rows(con: DuckDBPyConnection) -> dict[str, Row]:
     return {row["name"]: row | {"settings": orjson.loads(row["settings"] or "{}")} for row in rows}
 
 
-def awaited_subjects(con: DuckDBPyConnection) -> list[str]:
-    """The subjects for which a batch reply may still come."""
-    rows = con.execute("""
-        SELECT DISTINCT task ->> 'subject' FROM _store.requests
-        WHERE kind = 'answer' AND request_id NOT IN (SELECT request_id FROM _store.calls)
-    """).fetchall()
-    return [name for (name,) in rows]
-
-
 def statuses(con: DuckDBPyConnection, subjects: Sequence[str]) -> dict[tuple[str, str, str, int], str]:
     """The status of each stored response of these subjects, by subject, item, form and repeat."""
     rows = con.execute(

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.answers import awaited_subjects, subject_rows
+from propensity_banks.banks.answers import subject_rows
 from propensity_banks.banks.identities import taken_names
 from propensity_banks.banks.rows import Row
 from propensity_banks.errors import BanksError
@@ -82,10 +82,7 @@ class Naming:
 
     def __init__(self, con: DuckDBPyConnection, model: Identity, default: str, listener: Listener) -> None:
         self._model, self._default, self._listener = model, default, listener
-        # A reply that comes days later is filed by name, so the name must keep its meaning until then.
-        stored = stored_subjects(con)
-        awaited = {name: stored[name].identity for name in awaited_subjects(con) if name in stored}
-        self._taken = awaited | taken_names(con, "subjects")
+        self._taken = taken_names(con, "subjects")
         self._endpoints_seen: set[str | None] = set()
 
     def plain(self, asked: str | None = None, system_prompt: str | None = None) -> Subject:

@@ -34,7 +34,7 @@ def choose_name(
     flag: str,
     listener: Listener,
 ) -> str:
-    """The name to file work under. `taken` holds the names that already have a successful reply."""
+    """The name to file work under. `taken` holds the names that are bound already."""
     if asked is not None and not asked.strip():
         raise BanksError(f"{flag} is empty. Give a name, or leave it out.")
     name = asked or default
