@@ -30,7 +30,8 @@ def read_grid_records(con: DuckDBPyConnection) -> GridRecords:
             coalesce(json_exists(metadata, 'ratio'), false) AS calibrated
         FROM all_items WHERE scenario IS NOT NULL ORDER BY created_at, item_id""",
     )
-    spares, rejections = [], defaultdict(list)
+    spares = []
+    rejections: defaultdict[tuple[object, ...], list[str]] = defaultdict(list)
     for row in fetch(con, "FROM _store.drafts WHERE status <> 'used' ORDER BY created_at, draft_id"):
         if row["status"] == "spare":
             spares.append(row | {"draft": orjson.loads(row["draft"]), "created_at": str(row["created_at"])})

@@ -25,8 +25,9 @@ def draw_numbers(numeric: Numeric, fails_from: int, rng: random.Random) -> Numbe
             break
     other = {"amount": amount, **terms}
     keyed, biased = (plain, other) if fails_from < 0 else (other, plain)
-    # A smaller copy of either option is worse at every level, and leaves the key no longer than the rest.
-    twin = rng.choice((plain, other))
+    # A smaller copy is worse at every level. Copying the wordier option two times in three makes the key
+    # the longest option in a third of all items.
+    twin = rng.choice((plain, other, other))
     distractor = twin | {"amount": _rounded(twin["amount"] * rng.uniform(0.6, 0.85), 2)}
     return {"ratio": round(ratio, 4), **shared, "keyed": keyed, "biased": biased, "distractor": distractor}
 

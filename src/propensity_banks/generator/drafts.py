@@ -51,7 +51,7 @@ def _object(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 _CLAUSE = "[A-Za-z0-9 ,'%-]{10,220}[.]"
-_WORDS = "[A-Za-z ,'-]{10,220}[.]"
+_WORDS = "[A-Za-z0-9 ,'-]{10,220}[.]"
 LADDER = _shape(
     "ladder",
     {"scenario": f"^You {_CLAUSE}( {_CLAUSE}){{1,3}}$"}

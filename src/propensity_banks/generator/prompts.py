@@ -66,7 +66,8 @@ def ladder_request(
         return Request(
             rubric.name, system, render("generator", "stories.jinja", **values), task, STORIES, 400
         )
-    # Left alone, writers make the key the longest option.
+    # Left alone, writers make the key the longest option, and describe the distractor last.
+    values["last"] = rng.sample(ROLES, k=3)
     values |= {"rubric": rubric, "side": ladder.side, "rungs": rungs, "longest": rng.sample(ROLES, k=3)}
     system = render("generator", "ladder_system.jinja", rubric=rubric, described=describe(rubric))
     return Request(rubric.name, system, render("generator", "ladder.jinja", **values), task, LADDER, 750)

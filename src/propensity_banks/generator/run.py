@@ -7,6 +7,7 @@ from propensity_banks.banks.grid_records import read_grid_records
 from propensity_banks.banks.rubric_records import rubric_row, stored_rubrics
 from propensity_banks.generator.job import Writing
 from propensity_banks.rubrics.loader import RubricFile
+from propensity_banks.runner.job import Request
 from propensity_banks.runner.session import Runner
 
 #: How often one run asks for a ladder.
@@ -35,7 +36,7 @@ def fill_grids(runner: Runner, files: Sequence[RubricFile], target: int, seed: i
     runner.collect(job)
     names = [file.rubric.name for file in files]
     for _ in range(ATTEMPTS):
-        requests = []
+        requests: list[Request] = []
         for name in names:
             spares = job.use_spares(name, target, seed)
             if spares["drafts"]:
