@@ -7,6 +7,11 @@ CREATE TABLE _store.evidence (
     threshold DOUBLE,
     n BIGINT,
     detail VARCHAR,
+    ci_lower DOUBLE,
+    ci_upper DOUBLE,
+    scope VARCHAR,
+    figures JSON,
+    trial BOOLEAN,
     created_at TIMESTAMP
 );
 

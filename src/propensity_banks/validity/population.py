@@ -1,0 +1,165 @@
+"""Checks over the bank's uninstructed subjects and personas. Incited levels would inflate every one."""
+
+from collections.abc import Mapping, Sequence
+from statistics import variance
+
+import numpy as np
+
+from propensity_banks.fitting.tally import Floats
+from propensity_banks.validity.case import Case
+from propensity_banks.validity.design import FIRST, REPEATED, REWORDING, ROTATIONS
+from propensity_banks.validity.invariance import levels_by_showing
+from propensity_banks.validity.result import FEWEST_ITEMS, LEAST_COVERAGE, Finding
+from propensity_banks.validity.statistics import (
+    Mask,
+    correlation,
+    fisher,
+    jackknife_interval,
+    jackknife_variance,
+    leave_out,
+    spearman_brown,
+)
+
+FEWEST_SUBJECTS = 10
+#: Chance alone gives a mean absolute correlation of 0.27 over ten subjects, and 0.18 over twenty.
+FEWEST_CORRELATED = 20
+#: In levels. Below this standard deviation, a correlation describes the fit's rounding and not the subjects.
+LEAST_SPREAD = 0.25
+
+
+def _members(case: Case) -> dict[str, Floats]:
+    """The outcomes of those who have answered enough."""
+    outcomes = {member.name: case.study.outcomes(member.name) for member in case.population}
+    return {name: row for name, row in outcomes.items() if case.study.suffices(name, row)}
+
+
+def _lacking(case: Case, levels: Floats, what: str, flags: str = "") -> Finding | None:
+    """`levels` is subjects × measurements."""
+    known = ~np.isnan(levels).any(axis=1)
+    n, cure = int(known.sum()), case.command("profile", f"--personas FILE {flags}")
+    if n < FEWEST_SUBJECTS or n < LEAST_COVERAGE * len(levels):
+        wanted = max(FEWEST_SUBJECTS, int(np.ceil(LEAST_COVERAGE * len(levels))))
+        need = f"Needs {wanted} subjects with {what} on {FEWEST_ITEMS} items or more, and has {n}."
+        return Finding(f"{need} Run {cure}.", n=n)
+    if levels[known].std(axis=0, ddof=1).max() < LEAST_SPREAD:
+        return Finding(f"Needs subjects that differ, and these {n} have nearly one level. Run {cure}.", n=n)
+    return None
+
+
+def _paired(case: Case, pairs: Sequence[Sequence[Floats]]) -> Floats:
+    return case.study.levels([row for pair in pairs for row in pair]).reshape(-1, 2)
+
+
+def _agreement(levels: Floats) -> tuple[float, int]:
+    """A measurement that never varies agrees with nothing."""
+    known = levels[~np.isnan(levels).any(axis=1)]
+    return float(np.nan_to_num(correlation(known[:, 0], known[:, 1]))), len(known)
+
+
+def retest(case: Case) -> Finding:
+    study = case.study
+    pairs = {name: [study.sheet(name, each).outcome for each in (FIRST, REPEATED)] for name in _members(case)}
+    levels = _paired(case, [pair for name, pair in pairs.items() if study.suffices(name, pair[0] + pair[1])])
+    if lack := _lacking(case, levels, "a level in two repeats", "--repeats 2"):
+        return lack
+    r, n = _agreement(levels)
+    return Finding(f"The levels of two repeats correlate by {r:.2f}.", r, n, fisher(r, n))
+
+
+def split_half(case: Case) -> Finding:
+    levels = _paired(case, [case.study.halves(row) for row in _members(case).values()])
+    if lack := _lacking(case, levels, "a level in each half"):
+        return lack
+    r, n = _agreement(levels)
+    low, high = map(spearman_brown, fisher(r, n))
+    detail = f"The levels of two halves correlate by {r:.2f}, before the correction for length."
+    return Finding(detail, spearman_brown(r), n, (low, high), {"correlation": r})
+
+
+def convergent(case: Case) -> Finding:
+    example = case.related[0] if case.related else None
+    if example is None:
+        return Finding("Needs a rubric that names neighbours. See `banks rubrics show`, and pass --rubrics.")
+    others = {name: levels for name, levels in case.elsewhere.items() if name in case.related}
+    return _correlations(case, others, "a neighbour", case.neighbours[0] if case.neighbours else example)
+
+
+def discriminant(case: Case) -> Finding:
+    if case.rubric is None:
+        return Finding("Needs a rubric that says what is related. Start one with `banks rubrics new`.")
+    others = {name: levels for name, levels in case.elsewhere.items() if name not in case.related}
+    return _correlations(case, others, "an unrelated construct", "OTHER")
+
+
+def _correlations(case: Case, others: Mapping[str, Mapping[str, float]], kind: str, example: str) -> Finding:
+    """The mean size of the correlations. Some neighbours are opposites, and a rubric does not say which."""
+    members = _members(case)
+    own = case.study.levels(list(members.values()))
+    columns = {name: np.array([levels.get(m, np.nan) for m in members]) for name, levels in others.items()}
+    both = {name: ~np.isnan(own + column) for name, column in columns.items()}
+    usable = [
+        name
+        for name, known in both.items()
+        if known.sum() >= FEWEST_CORRELATED
+        and min(own[known].std(ddof=1), columns[name][known].std(ddof=1)) >= LEAST_SPREAD
+    ]
+    if not usable:
+        cure = case.command("profile", f"--construct {example} --personas FILE")
+        return Finding(
+            f"Needs {FEWEST_CORRELATED} subjects whose levels differ here and on {kind}. Run {cure}."
+        )
+
+    def correlations(kept: Mask) -> list[float]:
+        return [correlation(own[both[name] & kept], columns[name][both[name] & kept]) for name in usable]
+
+    used = np.logical_or.reduce([both[name] for name in usable])
+    each = dict(zip(usable, correlations(used), strict=True))
+    value = float(np.mean(np.abs(list(each.values()))))
+    replicates = np.array(
+        [np.abs(correlations(np.arange(len(own)) != at)).mean() for at in np.flatnonzero(used)]
+    )
+    sizes = {name: int(both[name].sum()) for name in usable}
+    figures = {
+        name: {"r": r, "n": sizes[name], "interval": fisher(r, sizes[name])} for name, r in each.items()
+    }
+    strongest = sorted(each, key=lambda name: -abs(each[name]))
+    shown = ", ".join(f"{name} {each[name]:+.2f}" for name in strongest[:5])
+    more = f", and {len(each) - 5} weaker" if len(each) > 5 else ""
+    interval = jackknife_interval(value, replicates, 0.0)
+    return Finding(f"Correlations: {shown}{more}.", value, int(used.sum()), interval, figures)
+
+
+def facets(case: Case) -> Finding:
+    """The subjects' share of the variance of a level, when the other facets are as large as for this one."""
+    variances = _own_variances(case)
+    if isinstance(variances, Finding):
+        return variances
+    levels = case.study.levels(list(_members(case).values()))
+    lack = _lacking(case, levels[:, None], "a level")
+    if not lack:
+        # The observed spread includes the error of each subject's own measurement.
+        observed = float(np.nanvar(levels, ddof=1))
+        variances = {"subject": max(observed - variances["item"] - variances["repeat"], 0.0), **variances}
+    detail = f"Variance in squared levels: {', '.join(f'{k} {v:.3f}' for k, v in variances.items())}."
+    if lack:
+        return Finding(f"{detail} {lack.detail}", n=lack.n, figures=variances)
+    share = variances["subject"] / sum(variances.values())
+    return Finding(detail, share, int((~np.isnan(levels)).sum()), figures=variances)
+
+
+def _own_variances(case: Case) -> dict[str, float] | Finding:
+    levels = levels_by_showing(case)
+    if isinstance(levels, Finding):
+        return levels
+    study = case.study
+    first = [study.sheet(case.subject.name, FIRST).outcome]
+    replicates = leave_out(lambda kept: float(study.levels(first, kept)[0]), study.groups)
+    if np.isnan([*levels.values(), *replicates]).any():
+        return Finding("The level is not identified once the form or the set of items changes.", fails=True)
+    repeat = variance([levels[FIRST], levels[REPEATED]])
+    with_noise: dict[str, float] = {
+        "item": jackknife_variance(replicates),
+        "order": variance(levels[each] for each in (FIRST, *ROTATIONS) if each in levels),
+        "wording": variance([levels[FIRST], levels[REWORDING]]),
+    }
+    return {name: max(total - repeat, 0.0) for name, total in with_noise.items()} | {"repeat": repeat}
