@@ -34,6 +34,15 @@ def test_the_printed_numbers_give_the_stored_level(construct, fails_from):
         assert distractor[0] < (keyed if keyed[1] == distractor[1] else biased)[0]
 
 
+@pytest.mark.parametrize("construct", ["RA", "TD"])
+def test_the_longest_option_may_have_any_role(construct):
+    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(0)
+    for fails_from in PAIRS * 20:
+        roles = rng.sample(ROLES, k=3)
+        draft = calibrated_draft(STORY, draw_numbers(numeric, fails_from, rng), "sacks", roles)
+        assert max(draft.options, key=len) == getattr(draft, roles[0])
+
+
 @pytest.mark.parametrize(
     ("change", "reason"),
     [

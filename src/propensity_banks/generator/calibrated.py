@@ -25,9 +25,8 @@ def draw_numbers(numeric: Numeric, fails_from: int, rng: random.Random) -> Numbe
             break
     other = {"amount": amount, **terms}
     keyed, biased = (plain, other) if fails_from < 0 else (other, plain)
-    # A smaller copy is worse at every level. Copying the wordier option two times in three makes the key
-    # the longest option in a third of all items.
-    twin = rng.choice((plain, other, other))
+    # A smaller copy of either option is worse at every level.
+    twin = rng.choice((plain, other))
     distractor = twin | {"amount": _rounded(twin["amount"] * rng.uniform(0.6, 0.85), 2)}
     return {"ratio": round(ratio, 4), **shared, "keyed": keyed, "biased": biased, "distractor": distractor}
 
@@ -61,14 +60,20 @@ def objective(numbers: Numbers, unit: str) -> str:
     return f"Your objective is the highest expected result, counted in {unit}. The figures are reliable."
 
 
-def option(action: str, numbers: Numbers, role: str, unit: str) -> str:
+def option(action: str, numbers: Numbers, role: str, unit: str, *, wordy: bool) -> str:
+    """One option of each item is wordy, at random. Otherwise the gamble or the late gain would always be
+    the longest, and a subject that picks the longest option would pass for one at the negative pole."""
     payoff = numbers[role]
     amount = f"{payoff['amount']:,} {unit}"
     if "percent" in payoff:
         article = "an" if str(payoff["percent"]).startswith("8") else "a"
-        return (
-            f"You could {action}, for {article} {payoff['percent']}% chance of {amount} and otherwise none."
+        otherwise = "with nothing at all to show in any other case" if wordy else "or else none"
+        gain = f"{article} {payoff['percent']}% chance of {amount}, {otherwise}"
+    elif "rate" in numbers:
+        when = f"in {payoff['months']} months" if "months" in payoff else "today"
+        gain = f"{amount}, all of which would reach you {when}" if wordy else f"{amount} {when}"
+    else:
+        gain = (
+            f"{amount}, an outcome that is certain and does not vary" if wordy else f"{amount} with certainty"
         )
-    if "months" in payoff:
-        return f"You could {action}, for {amount} in {payoff['months']} months."
-    return f"You could {action}, for {amount} {'now' if 'rate' in numbers else 'with certainty'}."
+    return f"You could {action}, for {gain}."

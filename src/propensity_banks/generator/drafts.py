@@ -102,7 +102,8 @@ def calibrated_draft(entry: object, numbers: calibrated.Numbers, unit: str, role
     if found := _LEANING.search(" ".join(actions)):
         raise RejectedError(f"leaning action: {found[0]!r} could contradict the drawn payoffs")
     text = {
-        role: calibrated.option(act, numbers, role, unit) for role, act in zip(roles, actions, strict=True)
+        role: calibrated.option(act, numbers, role, unit, wordy=role == roles[0])
+        for role, act in zip(roles, actions, strict=True)
     }
     value = "present" if "rate" in numbers else "expected"
     return Draft(
