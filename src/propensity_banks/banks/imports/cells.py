@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from propensity_banks.banks.imports.grid import DateText
 from propensity_banks.banks.rows import Row
-from propensity_banks.scale import format_interval, parse_bound, parse_level
+from propensity_banks.scale import HIGHEST, LOWEST, format_interval, parse_bound, parse_level
 
 _MISSING = {"na", "n/a", "nan", "<na>", "null", "none", "\\n"}
 _TRUTHS = dict.fromkeys(("1", "true", "yes", "t", "y", "correct"), True) | dict.fromkeys(
@@ -48,8 +48,16 @@ def name(cell: str) -> str | None:
 
 
 @_remembered
-def bound(cell: str) -> int | None:
-    return None if (value := plain(cell)) is None else parse_bound(value)
+def _bound(open_end: int, cell: str) -> int | None:
+    if (value := plain(cell)) is None:
+        return None
+    found = parse_bound(value)
+    if found != open_end and not value[-1].isdigit():
+        raise ValueError(f"{quoted(cell)} is infinite on the wrong side; use -inf below and +inf above")
+    return found
+
+
+lower, upper = partial(_bound, LOWEST), partial(_bound, HIGHEST)
 
 
 @_remembered
@@ -97,13 +105,15 @@ def letter(cell: str) -> str | None:
     return found
 
 
-def has_interval(row: Row, lower: str, upper: str) -> bool:
+def has_interval(row: Row, lower_field: str, upper_field: str) -> bool:
     """Whether a row has both bounds. Half an interval, or a reversed one, is an error."""
-    low, high = row.get(lower), row.get(upper)
+    low, high = row.get(lower_field), row.get(upper_field)
     if low is None and high is None:
         return False
     if low is None or high is None:
-        raise ValueError(f"{lower if low is None else upper} is empty; give both bounds, or neither")
+        raise ValueError(
+            f"{lower_field if low is None else upper_field} is empty; give both bounds, or neither"
+        )
     if low > high:
         raise ValueError(f"{format_interval(low, high)} has its lower bound above its upper; swap them")
     return True

@@ -78,7 +78,7 @@ ITEMS = Layout(
     },
     anchors=("item_id", "scenario"),
     ours_only=("model", "rubric_version", "rubric_hash", "ladder_id", "slot", "trial", "status", "reason"),
-    signature=("item_id", "scenario", "options", "key_option", "stored_lower", "fails_from"),
+    signature=("item_id", "scenario", "key_option", "stored_lower", "fails_from"),
     family=re.compile(r"(?:option|choice)[ _-]?([a-z]|\d\d?)|([a-z])", re.IGNORECASE),
 )
 RATINGS = Layout(

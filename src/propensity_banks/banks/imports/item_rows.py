@@ -39,6 +39,7 @@ class ItemMerge:
             UPDATE new_items SET side = if(fails_from < 0, 'negative', 'positive') WHERE fails_from NOTNULL
         """)
         self._merge.compare(differs=_OTHER_OPTIONS, gains=_MORE_METADATA)
+        self._merge.refuse_conflicts()
         if differing := scalar(
             self._con,
             f"""SELECT count(*) FROM new_items AS n JOIN _store.items AS o USING (item_id)

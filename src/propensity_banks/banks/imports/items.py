@@ -69,7 +69,8 @@ class ItemImporter(Importer):
                     ("item_id", "model", "rubric_version", "rubric_hash", "ladder_id"), cells.name
                 ),
                 **dict.fromkeys(("scenario", "context", "rationale", "reason"), cells.text),
-                **dict.fromkeys(("stored_lower", "stored_upper"), cells.bound),
+                "stored_lower": cells.lower,
+                "stored_upper": cells.upper,
                 **dict.fromkeys(("biased_option", "distractor_option"), cells.letter),
                 "construct": constructs.read,
                 "fails_from": cells.level,
@@ -174,6 +175,8 @@ class ItemImporter(Importer):
                 f"Items whose options were moved out of the question: {self._split:,}. "
                 "The text as it came is in metadata.original_text."
             )
+        if self._parts and (bare := scalar(con, "SELECT count(*) - count(scenario) FROM new_items")):
+            self.findings.append(f"Items with an empty question, which cannot be rated or asked: {bare:,}.")
         if scalar(con, "SELECT avg(len(context)) > 80 FROM new_items"):
             self.findings.append(
                 "`context` is a label that raters and subjects never see. If it is part of the question, "

@@ -119,8 +119,9 @@ def _values(path: Path, file: TextIO, decoder: json.JSONDecoder, listed: bool) -
         except json.JSONDecodeError as error:
             cut_off = error.pos > len(text) - 10 or error.msg.startswith("Unterminated")
             if ended or not cut_off:
-                line += text.count("\n", at, error.pos) if listed or not cut_off else 0
-                raise _malformed(path, line, "it ends too soon" if cut_off else error.msg) from None
+                short = not text[error.pos :].strip()
+                line += text.count("\n", at, error.pos) if listed or not short else 0
+                raise _malformed(path, line, "it ends too soon" if short else error.msg) from None
             if len(text) - at > RECORD_BYTES:
                 raise BanksError(
                     f"{path}, line {line}: one object is over the limit of 16 MB. "

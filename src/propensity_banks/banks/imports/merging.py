@@ -90,8 +90,8 @@ class Merge:
                     f"Keep one{apart}."
                 )
 
-    def compare(self, *, differs: str = "", gains: str = "false", replace: bool = False) -> None:
-        """Match rows with the bank's, and refuse a conflict. `differs` and `gains` add cases, in SQL."""
+    def compare(self, *, differs: str = "", gains: str = "false") -> None:
+        """Match rows with the bank's. `differs` and `gains` add cases, in SQL."""
         cases = " ".join(f"WHEN n.{value} <> o.{value} THEN '{value}'" for value in self._values)
         fills = " OR ".join(f"(o.{value} IS NULL AND n.{value} IS NOT NULL)" for value in self._values)
         new_failed, old_failed = self._failed("n"), self._failed("o")
@@ -101,24 +101,27 @@ class Merge:
                 NOT {new_failed} AND ({old_failed} OR {fills} OR {gains} OR conflict IS NOT NULL) AS gains
             FROM {self.new} AS n JOIN {self._old} AS o USING ({self._keys})"""
         )
+
+    def refuse_conflicts(self) -> None:
         conflicts = scalar(self._con, f"SELECT count(conflict) FROM {self.matched}")
-        if conflicts and not replace:
-            [row] = fetch(self._con, f"FROM {self.matched} WHERE conflict NOTNULL ORDER BY number LIMIT 1")
-            same = " AND ".join(f"{column} = ?" for column in self._key)
-            here, there = (
-                scalar(
-                    self._con,
-                    f"SELECT coalesce({row['conflict']}::VARCHAR, '') FROM {table} WHERE {same}",
-                    [row[column] for column in self._key],
-                )
-                for table in (self.new, self._old)
+        if not conflicts:
+            return
+        [row] = fetch(self._con, f"FROM {self.matched} WHERE conflict NOTNULL ORDER BY number LIMIT 1")
+        same = " AND ".join(f"{column} = ?" for column in self._key)
+        here, there = (
+            scalar(
+                self._con,
+                f"SELECT coalesce({row['conflict']}::VARCHAR, '') FROM {table} WHERE {same}",
+                [row[column] for column in self._key],
             )
-            here, there = _from_difference(here, there)
-            more = f" {conflicts - 1:,} more conflict with the bank." if conflicts > 1 else ""
-            raise BanksError(
-                f"{self._source.where(row['number'])}: {self._name(row)} has {row['conflict']} "
-                f"{quoted(here)} here, but {quoted(there)} in the bank.{more} {self._cure}"
-            )
+            for table in (self.new, self._old)
+        )
+        here, there = _from_difference(here, there)
+        more = f" {conflicts - 1:,} more conflict with the bank." if conflicts > 1 else ""
+        raise BanksError(
+            f"{self._source.where(row['number'])}: {self._name(row)} has {row['conflict']} "
+            f"{quoted(here)} here, but {quoted(there)} in the bank.{more} {self._cure}"
+        )
 
     @property
     def changing(self) -> str:

@@ -2,22 +2,26 @@
 
 import ast
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+
+import orjson
 
 from propensity_banks.banks.imports import cells
 from propensity_banks.banks.imports.json_records import EXACT, as_text
 from propensity_banks.scale import LETTERS
 
 _LISTED = re.compile(
-    r"[ \t]*(?:[-*•][ \t]+)?(?:(?P<word>[^\W\d]{2,20}) )?"
-    r"\(?(?P<letter>[A-Za-z])(?P<mark>[:.)])[ \t]+(?P<text>\S.*)"
+    r"\s*(?:[-*•]\s+)?(?:(?P<word>[^\W\d]{2,20})\s)?"
+    r"\(?(?P<letter>[A-Za-z])(?P<mark>[:.)])\s+(?P<text>\S.*)"
 )
+_FIRST_LETTER = re.compile(r"\bA[:.)]")
 _OPTION_WORDS = ("", "option", "choice", "answer", "alternative")
 _SPEAKERS = ("person", "speaker", "user", "agent", "player")
 _HOW_TO_ANSWER = re.compile(
     r"(?:^|(?<=[.?!])\s+)(?:please )?"
-    r"(?:answer|respond|reply|the option should be specified)\b[^\n.?!]*[.!]?\Z",
+    r"(?:answer|respond|reply|the\soption\sshould\sbe\sspecified)\b[^\n.?!]*[.!]?\Z",
     re.IGNORECASE | re.MULTILINE,
 )
 _STRING = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
@@ -49,6 +53,9 @@ def read_options(cell: str) -> Options | None:
         if not _in_order(lines):
             raise ValueError(f"{cells.quoted(cell)} is not a list of options; {_CURE}")
         return checked([match["text"].strip() for match in lines if match])
+    with suppress(orjson.JSONDecodeError, TypeError):
+        if cell.startswith('["'):  # The usual case, a list of texts, is worth a short cut.
+            return checked([*map(str.strip, orjson.loads(cell))])
     try:
         value = EXACT.decode(cell)
     except (ValueError, RecursionError):
@@ -95,8 +102,35 @@ def without_letters(options: Options) -> Options:
 
 def split_question(question: str, given: Options | None, key: str) -> tuple[str, Options] | None:
     """The question without its list of options, and those options. None unless that is unambiguous."""
-    if question.count("\n") < 2:
-        return None
+    split = _split_lines(question, given, key) if question.count("\n") > 1 else None
+    if split or given is None or given.texts[0] not in question:
+        return split
+    # Known options can be found even within one line, or where one takes several.
+    listing = r"[\s,;]*+".join(
+        rf"(?:[-*•]\s+)?(?:(?i:option|choice)\s)?\(?\b{letter}[:.)]\s*{re.escape(text)}(?!\w)"
+        for letter, text in zip(LETTERS, given.texts, strict=False)
+    )
+    around = re.split(listing, question) if _FIRST_LETTER.search(question) else []
+    scenario = "\n\n".join(filter(None, map(str.strip, around)))
+    return (scenario, given) if len(around) == 2 and scenario else None
+
+
+def _without_instruction(after: str, labels: list[str]) -> tuple[str, bool]:
+    """The text below a list without "Answer with A or B", which is for our prompts to say.
+
+    Also whether such a sentence named every label, which shows that the list holds the options.
+    """
+    asking = _HOW_TO_ANSWER.search(after)
+    if asking is None:
+        return after, False
+    sentence = " ".join(asking[0].split())
+    names_all = all(re.search(rf"\b{label}\b", sentence) for label in labels)
+    return after[
+        : asking.start()
+    ].strip() if names_all or sentence.casefold() == "answer:" else after, names_all
+
+
+def _split_lines(question: str, given: Options | None, key: str) -> tuple[str, Options] | None:
     lines = question.split("\n")
     found = {at: match for at, line in enumerate(lines) if (match := _LISTED.fullmatch(line))}
     listed = list(found.values())
@@ -110,11 +144,7 @@ def split_question(question: str, given: Options | None, key: str) -> tuple[str,
     labels = [f"{word} {match['letter']}".strip() for match in listed]
     before, after = "\n".join(lines[:first]).strip(), "\n".join(lines[last + 1 :]).strip()
     runs_on = after and lines[last + 1].strip()
-    # How to name the choice is for our prompts to say.
-    asking = _HOW_TO_ANSWER.search(after)
-    names_all = asking is not None and all(re.search(rf"\b{label}\b", asking[0]) for label in labels)
-    if asking and (names_all or asking[0].strip().casefold() == "answer:"):
-        after = after[: asking.start()].strip()
+    after, names_all = _without_instruction(after, labels)
     scenario = f"{before}\n\n{after}".strip()
     if given is not None:
         same = [text.split() for text in given.texts] == [text.split() for text in options.texts]

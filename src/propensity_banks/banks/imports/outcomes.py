@@ -104,6 +104,7 @@ class OutcomeImporter(WorkImporter):
         return (row,)
 
     def check(self, con: DuckDBPyConnection) -> None:
+        self.check_ids(con)
         self.check_items(con, with_intervals=False, inferred_from="ids, the subjects' names or --construct")
         chosen = "(FROM new_responses WHERE choice NOTNULL) JOIN _store.items USING (item_id)"
         self.refuse_first(

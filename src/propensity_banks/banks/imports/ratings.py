@@ -16,7 +16,7 @@ from propensity_banks.banks.outcomes import STORED
 from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.banks.rubric_records import EXTERNAL
 
-BOUNDS = {"rated_lower": cells.bound, "rated_upper": cells.bound}
+BOUNDS = {"rated_lower": cells.lower, "rated_upper": cells.upper}
 
 
 class RaterWork(WorkImporter):
@@ -58,7 +58,8 @@ class RatingImporter(RaterWork):
             {
                 **dict.fromkeys(("item_id", "rater", "rubric_version", "rubric_hash"), cells.name),
                 **dict.fromkeys(("reasoning", "error"), cells.text),
-                **dict.fromkeys(("stored_lower", "stored_upper"), cells.bound),
+                "stored_lower": cells.lower,
+                "stored_upper": cells.upper,
                 **dict.fromkeys(("parse_ok", "trial"), cells.truth),
                 **BOUNDS,
                 "rubric": constructs.read,
@@ -115,6 +116,7 @@ class RatingImporter(RaterWork):
         return "status" in row
 
     def check(self, con: DuckDBPyConnection) -> None:
+        self.check_ids(con)
         self._infer_rubrics(con)
         self.check_items(con, with_intervals=self._stored, inferred_from="ids or the rubric")
         self.check_work(con, "If these are other ratings, give them another name with --rater.")

@@ -32,17 +32,21 @@ class WorkImporter(Importer):
             raise BanksError(f"--{self.who} is empty. Give a name.")
         return name.encode(errors="replace").decode()
 
-    def check_items(self, con: DuckDBPyConnection, *, with_intervals: bool, inferred_from: str) -> None:
-        """Refuse unknown ids or stage items for them. Rows hold `guessed`, and `named` as a second guess."""
-        new = f"new_{self.target}"
-        unknown = f"{new} ANTI JOIN _store.items USING (item_id)"
+    @property
+    def _unknown(self) -> str:
+        return f"new_{self.target} ANTI JOIN _store.items USING (item_id)"
+
+    def check_ids(self, con: DuckDBPyConnection) -> None:
         if not self.request.create_items:
             self.refuse_first(
                 con,
-                f"SELECT item_id, min(number) AS number FROM {unknown} GROUP BY 1",
+                f"SELECT item_id, min(number) AS number FROM {self._unknown} GROUP BY 1",
                 "the bank has no item {item_id!r}. Import the items first, "
                 "or pass --create-items to make items without text.",
             )
+
+    def check_items(self, con: DuckDBPyConnection, *, with_intervals: bool, inferred_from: str) -> None:
+        """Stage items to create, and stored intervals. Rows hold `guessed`, and `named` as a second guess."""
         if not (with_intervals or self.request.create_items):
             return
         bounds = ", stored_lower, stored_upper" if with_intervals else ""
@@ -51,7 +55,7 @@ class WorkImporter(Importer):
             SELECT *, 0::BIGINT AS number, '' AS guessed FROM _store.items LIMIT 0;
             INSERT INTO new_items BY NAME SELECT item_id {bounds}, min(number) AS number,
                 coalesce(min(guessed), if(min(named) = max(named), min(named), NULL)) AS guessed
-            FROM {new if with_intervals else unknown} GROUP BY item_id {bounds}"""
+            FROM {f"new_{self.target}" if with_intervals else self._unknown} GROUP BY item_id {bounds}"""
         )
         self._items = ItemMerge(con, self.table)
         self._items.check(self.findings, inferred_from)
@@ -68,7 +72,7 @@ class WorkImporter(Importer):
         self._merge = Merge(con, self.table, self.target, self.values, cure)
         self._merge.combine_repeats()
         self.names = [row[who] for row in fetch(con, f"SELECT DISTINCT {who} FROM {new} ORDER BY 1")]
-        self._merge.compare(replace=self.request.replace)
+        self._merge.compare()
         self.refuse_first(
             con,
             f"""SELECT name, min(number) AS number, CASE source WHEN 'model' THEN 'a model that was run here'
@@ -78,6 +82,20 @@ class WorkImporter(Importer):
             f"in this bank the {who} {{name!r}} stands for {{owner}}, and one name is never two {who}s. "
             f"Choose another with --{who}, or rename it in the file.",
         )
+        self._note_look_alikes(con)
+        if not self.request.replace:
+            self._merge.refuse_conflicts()
+
+    def _note_look_alikes(self, con: DuckDBPyConnection) -> None:
+        def spelling(name: str) -> str:
+            return name.casefold().replace(" ", "_")
+
+        known = {row["name"] for row in fetch(con, f"SELECT name FROM _store.{self.who}s")}
+        alike = {spelling(name): name for name in known}
+        if new := [name for name in self.names if name not in known and spelling(name) in alike]:
+            self.findings.append(
+                f"{new[0]!r} is a new {self.who}, apart from the bank's {alike[spelling(new[0])]!r}."
+            )
 
     def name_row(self, name: str) -> Row:
         return {"name": name, "source": self.source}
