@@ -69,7 +69,7 @@ def merge(con: DuckDBPyConnection, rows: Mapping[str, Sequence[Row]]) -> None:
             raise KeyError(f"_store.{table} has no column {sorted(unknown)}")
         # One JSON parameter is many times faster than binding Python values.
         shape = sql_text(orjson.dumps([types]).decode())
-        source = f"SELECT unnest(from_json_strict(?, {shape}), max_depth := 2)"
+        source = f"SELECT unnest(from_json_strict(j, {shape}), max_depth := 2) FROM unnest([?]) AS t(j)"
         blank = dict.fromkeys(types) | ({"created_at": now()} if "created_at" in types else {})
         new = _one_per_key(table, new)
         for start in range(0, len(new), _CHUNK):
