@@ -2,7 +2,9 @@
 
 import os
 import re
-import shutil
+import secrets
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,6 +15,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks import schema
+from propensity_banks.digests import digest
 from propensity_banks.errors import BanksError, WorkLeftError
 
 # Without the storage version, a new file opens in neither DuckDB 1.4 nor 1.5.
@@ -21,6 +24,14 @@ CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
 }
 
+_RUN = secrets.token_hex(8)
+_COPY = """
+import shutil, sys
+try:
+    shutil.copyfile(*sys.argv[1:])
+except OSError as error:
+    sys.exit(error.errno or 1)
+"""
 _LOCK = re.compile(r"could not set lock|conflicting lock|already open in|used by another process", re.I)
 _HOLDER = re.compile(r"(?:held|open) in\s+(.+?\(PID \d+\))", re.DOTALL)
 
@@ -43,9 +54,12 @@ def connect(path: Path, *, read_only: bool, wait: float) -> DuckDBPyConnection:
 
 
 def _connect_once(path: Path, read_only: bool) -> DuckDBPyConnection:
+    # Left alone, DuckDB would name the folder that it spills to after the prefix below.
+    spill = Path(tempfile.gettempdir()) / f"banks-{digest(_RUN, os.fsencode(path.resolve()).hex())}"
+    config = CONFIG | {"temp_directory": str(spill)}
     try:
         # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content.
-        con = duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=CONFIG)
+        con = duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=config)
     except duckdb.Error as error:
         if isinstance(error, duckdb.ConnectionException) or "file handle conflict" in str(error):
             return _share_instance(path, read_only)
@@ -96,7 +110,7 @@ def _copy_at_rest(path: Path, copy: Path) -> None:
             for source, target in pairs:
                 target.unlink(missing_ok=True)
                 if source.exists():
-                    shutil.copyfile(source, target)
+                    _copy_elsewhere(source, target)
             if state() == before:
                 return
         except FileNotFoundError:
@@ -108,3 +122,10 @@ def _copy_at_rest(path: Path, copy: Path) -> None:
             ) from None
         time.sleep(0.1)
     raise BankLockedError(path, "a program that keeps writing to it")
+
+
+def _copy_elsewhere(source: Path, target: Path) -> None:
+    """In another process: if this one closed the file, a notebook here would lose its lock on it."""
+    command = [sys.executable, "-I", "-S", "-c", _COPY, str(source), str(target)]
+    if code := subprocess.run(command, capture_output=True).returncode:
+        raise OSError(code, os.strerror(code))

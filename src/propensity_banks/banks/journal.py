@@ -79,12 +79,19 @@ class Journal:
             raise newer_file(self.folder)
         return found
 
+    def damaged(self) -> list[Path]:
+        return sorted(self.folder.glob("*.damaged"))
+
     def _open(self) -> int:
         self.folder.mkdir(exist_ok=True)
         self._stamp = max(time.time_ns(), self._stamp + 1)
         self._size = 0
         path = self.folder / f"{_PREFIX}{self._stamp:020d}-{secrets.token_hex(4)}.jsonl"
-        return os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o666)
+        file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o666)
+        # The name must outlive a power cut too. Windows cannot open a folder, and has no need to.
+        with suppress(OSError):
+            _sync_and_close(os.open(self.folder, os.O_RDONLY))
+        return file
 
     def _close(self) -> None:
         file, self._file = self._file, None
@@ -105,21 +112,20 @@ def _sync_and_close(file: int) -> None:
         os.close(file)
 
 
-def read_segment(segment: Path) -> tuple[Rows, bool]:
-    """A segment's rows, and whether a whole line was damaged. A torn last line was never stored."""
-    rows: Rows = {}
+def read_segment(segment: Path) -> tuple[list[Rows], bool]:
+    """A segment's records, and whether a whole line was damaged. A torn last line was never stored."""
+    records: list[Rows] = []
     damaged = False
     for line in segment.read_bytes().split(b"\n")[:-1]:
         try:
             record = orjson.loads(line)
         except orjson.JSONDecodeError:
             record = None
-        if not isinstance(record, dict):
+        if isinstance(record, dict):
+            records.append(record)
+        else:
             damaged = True
-            continue
-        for table, new in record.items():
-            rows.setdefault(table, []).extend(new)
-    return rows, damaged
+    return records, damaged
 
 
 def replies(segments: Iterable[Path]) -> int:

@@ -10,17 +10,14 @@ import duckdb
 from duckdb import DuckDBPyConnection
 from filelock import FileLock, Timeout
 
-from propensity_banks.banks import schema
+from propensity_banks.banks import folding, schema
 from propensity_banks.banks.connecting import BankLockedError, connect, snapshot
-from propensity_banks.banks.figures import refresh_agreement
-from propensity_banks.banks.journal import Journal, read_segment, replies
-from propensity_banks.banks.rows import merge
+from propensity_banks.banks.journal import Journal, replies
+from propensity_banks.banks.releases.sealed import refuse_bank_in_release
 from propensity_banks.errors import BanksError, WorkLeftError
 
 #: Seconds that a reader waits for DuckDB's lock before it reads a copy, and a writer before it gives up.
 READ_WAIT, WRITE_WAIT = 1.0, 10.0
-
-_AFFECT_AGREEMENT = {"ratings", "items", "retirements"}
 
 
 class Store:
@@ -38,6 +35,7 @@ class Store:
 
     def create(self) -> None:
         """Make an empty bank, whole or not at all. An existing one is only checked."""
+        refuse_bank_in_release(self.path)
         if self.exists():
             return self._check()
         if self.journal.segments():
@@ -83,7 +81,7 @@ class Store:
                 stack.close()
                 con = stack.enter_context(snapshot(self.path))
                 schema.migrate(con, schema.missing_steps(con, self.path))
-                _fold(con, segments)
+                folding.fold(con, segments)
             self._known = True
             yield con
 
@@ -100,10 +98,13 @@ class Store:
             con.commit()
 
     def fold(self, *, wait: float = WRITE_WAIT) -> None:
-        """Move the journal into the bank. The caller holds the run lock."""
+        """Move the journal into the bank. The caller holds the run lock.
+
+        A segment with lines that cannot be stored is kept, renamed to `.damaged`.
+        """
         if segments := self.journal.seal():
             with self._writer(wait) as con:
-                damaged = _fold(con, segments)
+                damaged = folding.fold(con, segments)
             for segment in segments:
                 if segment in damaged:
                     segment.rename(segment.with_suffix(".damaged"))
@@ -119,7 +120,7 @@ class Store:
     def waiting(self, con: DuckDBPyConnection | None = None) -> int:
         """How many replies are in the journal, leaving out any that `con` already sees."""
         segments = self.journal.segments()
-        return replies(_unfolded(con, segments) if con and segments else segments)
+        return replies(folding.unfolded(con, segments) if con and segments else segments)
 
     @contextmanager
     def run_lock(self) -> Iterator[None]:
@@ -154,6 +155,7 @@ class Store:
 
     @contextmanager
     def _writer(self, wait: float) -> Iterator[DuckDBPyConnection]:
+        refuse_bank_in_release(self.path)
         self._check()
         try:
             with connect(self.path, read_only=False, wait=wait) as con:
@@ -174,26 +176,3 @@ def _place(draft: Path, path: Path) -> None:
         pass
     except OSError:
         draft.rename(path)  # This file system has no hard links.
-
-
-def _unfolded(con: DuckDBPyConnection, segments: list[Path]) -> list[Path]:
-    done = {name for (name,) in con.execute("SELECT segment FROM _store.folded").fetchall()}
-    return [segment for segment in segments if segment.name not in done]
-
-
-def _fold(con: DuckDBPyConnection, segments: list[Path]) -> set[Path]:
-    """Merge segments exactly once: their names are committed with their rows. Returns the damaged ones."""
-    damaged: set[Path] = set()
-    touched: set[str] = set()
-    con.begin()
-    for segment in _unfolded(con, segments):
-        rows, broken = read_segment(segment)
-        merge(con, rows)
-        con.execute("INSERT INTO _store.folded VALUES (?)", [segment.name])
-        touched |= rows.keys()
-        if broken:
-            damaged.add(segment)
-    if touched & _AFFECT_AGREEMENT:
-        refresh_agreement(con)
-    con.commit()
-    return damaged

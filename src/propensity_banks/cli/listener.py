@@ -25,11 +25,15 @@ class TerminalListener(Listener):
         self._done = self._first = 0
         self._started = self._shown = 0.0
         self._drawn = False
+        self._told: set[str] = set()
 
     def notice(self, text: str) -> None:
         with self._guard:
             self._erase()
-            warn(text)
+            # The steps of `build` are separate runs, with the same things to say.
+            if text not in self._told:
+                self._told.add(text)
+                warn(text)
 
     def progress(self, label: str, done: int, total: int | None, detail: str = "") -> None:
         with self._guard:

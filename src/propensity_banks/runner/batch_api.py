@@ -3,11 +3,12 @@
 import secrets
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import httpx2
 import openai
@@ -25,8 +26,8 @@ from propensity_banks.runner.outcomes import Outcome, read_body, read_response
 
 #: Seconds between looks at a batch: at first, and at most.
 FIRST_POLL, LONGEST_POLL = 0.5, 60.0
-#: Attempts at a call that is safe to repeat.
-ATTEMPTS = 4
+#: Attempts at a call that is safe to repeat, and at a look during a wait that may last a day.
+ATTEMPTS, PATIENT_ATTEMPTS = 4, 12
 
 _FINAL = ("completed", "expired", "cancelled", "failed")
 _TAG = "banks_submission"
@@ -46,7 +47,7 @@ class Batches:
         settings = ledger.settings
         transport = openai.DefaultHttpxClient(**transport_arguments(endpoint))
         self._sdk = openai.OpenAI(http_client=transport, **sdk_arguments(settings, endpoint, settings.key))
-        #: This model's batches at this endpoint whose replies are still to come, by submission id.
+        #: This model's batches whose replies are still to come, by submission id.
         self.open: dict[str, Row] = {}
         self._finished: dict[str, int] = {}
         #: False while a run looks at earlier runs' batches: what those left undone, it goes on to send.
@@ -60,12 +61,12 @@ class Batches:
         self._waiting = False
         for batch in batches:
             self._track(batch)
-        self._guarded(lambda: self._look(job))
+        self._guarded(partial(self._look, job))
 
     def submit(self, job: Job, spool: Spool, cost: float) -> bool:
         """Whether all was submitted. `cost` has been set aside for the lines, and passes to their batches."""
         self._ledger.budget.reserved -= cost
-        for part in split(spool.lines.values()):
+        for part in batch_out.within_limits(spool.lines.values(), self._ledger.settings.batch_size):
             share = cost * len(part) / len(spool.lines)
             if not self._guarded(partial(self._submit, job, spool, part, share)):
                 return False
@@ -79,9 +80,10 @@ class Batches:
             ledger.notice_once(
                 "Waiting for the provider. Ctrl-C is safe: the same command collects the replies."
             )
-        while self.open.keys() & ours.keys() and self._guarded(lambda: self._look(job)):
+        total = sum(ours.values())
+        while self.open.keys() & ours.keys() and self._guarded(partial(self._look, job, PATIENT_ATTEMPTS)):
             done = sum(self._finished.get(name, 0) if name in self.open else n for name, n in ours.items())
-            ledger.listener.progress(job.label, done, sum(ours.values()), ledger.detail())
+            ledger.listener.progress(job.label, done, total, ledger.detail())
             if self.open.keys() & ours.keys():
                 time.sleep(interval)
                 interval = min(LONGEST_POLL, interval * 1.5)
@@ -151,9 +153,7 @@ class Batches:
         }
         try:
             # Never repeated: it may have worked although no answer came.
-            made = _call(
-                lambda: self._object(self._sdk.post("/batches", cast_to=object, body=body)), attempts=1
-            )
+            made = _call(lambda: _object(self._sdk.post("/batches", cast_to=object, body=body)), attempts=1)
         except _CallFailedError as error:
             if error.code is not None and 400 <= error.code < 500 and error.code != 408:
                 self._close(batch)
@@ -162,9 +162,9 @@ class Batches:
         self._save(batch)
         self._ledger.listener.notice(f"Submitted {len(part):,} requests as batch {made['id']}.")
 
-    def _look(self, job: Job) -> None:
+    def _look(self, job: Job, attempts: int = ATTEMPTS) -> None:
         for batch in [batch for batch in self.open.values() if batch["kind"] == job.kind]:
-            remote = self._find(batch) if batch["state"] == "intended" else self._retrieve(batch)
+            remote = self._find(batch) if batch["state"] == "intended" else self._retrieve(batch, attempts)
             if remote is None:
                 self._close(batch)
             elif remote.get("status") in _FINAL:
@@ -175,9 +175,14 @@ class Batches:
                     counts.get(n) or 0 for n in ("completed", "failed")
                 )
 
-    def _retrieve(self, batch: Row) -> dict[str, Any] | None:
+    def _get(self, path: str, field: str, attempts: int = ATTEMPTS, **query: Any) -> dict[str, Any]:
+        return _call(
+            lambda: _object(self._sdk.get(path, cast_to=object, options={"params": query}), field), attempts
+        )
+
+    def _retrieve(self, batch: Row, attempts: int) -> dict[str, Any] | None:
         try:
-            return _call(lambda: self._object(self._sdk.get(f"/batches/{batch['batch_id']}", cast_to=object)))
+            return self._get(f"/batches/{quote(batch['batch_id'], safe='')}", "status", attempts)
         except _CallFailedError as error:
             self._give_up_if_gone(batch, error)
             return None
@@ -189,8 +194,8 @@ class Batches:
         if not self._ledger.settings.retry_failed:
             raise BanksError(
                 f"{self._endpoint.public} does not know batch {batch['batch_id']} or its files. Use the key "
-                "that submitted it, or add --retry-failed to give it up and ask for its "
-                f"{len(batch['work']):,} requests again."
+                f"that submitted it to {batch['endpoint']}. Or give it up by running this once with "
+                f"--retry-failed, after which its {len(batch['work']):,} requests are asked for again."
             )
 
     def _find(self, batch: Row) -> dict[str, Any] | None:
@@ -198,11 +203,7 @@ class Batches:
         since = datetime.fromisoformat(batch["created_at"]).replace(tzinfo=UTC).timestamp() - _CLOCK_SKEW
         query: dict[str, Any] = {"limit": 100}
         while True:
-            page = _call(
-                lambda: self._object(
-                    self._sdk.get("/batches", cast_to=object, options={"params": query}), "data"
-                )
-            )
+            page = self._get("/batches", "data", **query)
             for remote in page["data"]:
                 tagged = (remote.get("metadata") or {}).get(_TAG) == batch["submission_id"]
                 if tagged or remote.get("input_file_id") == batch["file_id"]:
@@ -233,13 +234,16 @@ class Batches:
         self._close(batch)
         if errors := (remote.get("errors") or {}).get("data"):
             intake.fault = read_body(200, {"error": errors[0]}, "")
-        if intake.fault and intake.fault.fault not in ("down", "busy") and self._waiting:
-            ledger.stop(ledger.explain(intake.fault))
+        fault = intake.fault
+        if fault and fault.fault not in (None, "down", "busy") and self._waiting:
+            ledger.stop(ledger.explain(fault))
         elif missing > 0 or remote["status"] != "completed":
-            why = f" ({ledger.masked(intake.fault.text)})" if intake.fault else ""
+            why = f" ({ledger.masked(fault.text)})" if fault else ""
             ended = f"Batch {batch['batch_id']} ended as {remote['status']}{why}, with requests unanswered."
+            if "enqueued token" in why.lower():
+                ended += " Lower batch_size in banks.toml, so that a batch fits the provider's queue."
             if self._waiting:
-                ledger.stop(f"{ended} Its replies are kept. Run this again to send the rest.")
+                ledger.stop(f"{ended} Any replies are kept. Run this again to send the rest.")
             else:
                 ledger.listener.notice(ended)
 
@@ -247,25 +251,11 @@ class Batches:
         with self._sdk.files.with_streaming_response.content(file_id) as response:
             response.stream_to_file(path)
 
-    @staticmethod
-    def _object(body: object, field: str = "id") -> dict[str, Any]:
-        if isinstance(body, dict) and field in body:
-            return body
-        raise _CallFailedError(read_body(200, body, str(body)), None)
 
-
-def split(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """Parts within the provider's limits."""
-    part: list[Line] = []
-    size = 0
-    for line in sorted(lines):
-        if part and (len(part) >= batch_out.MAX_LINES or size + line.size > batch_out.MAX_BYTES):
-            yield part
-            part, size = [], 0
-        part.append(line)
-        size += line.size
-    if part:
-        yield part
+def _object(body: object, field: str = "id") -> dict[str, Any]:
+    if isinstance(body, dict) and field in body:
+        return body
+    raise ValueError(f"the response has no {field}")
 
 
 def _call(send: Callable[[], T], attempts: int = ATTEMPTS) -> T:

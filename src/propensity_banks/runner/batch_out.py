@@ -4,16 +4,14 @@ import os
 import random
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from propensity_banks.digests import digest
 from propensity_banks.errors import BanksError, WorkLeftError
 from propensity_banks.runner.bodies import Prepared
-
-#: What one file may hold at OpenAI.
-MAX_LINES, MAX_BYTES = 50_000, 200_000_000
+from propensity_banks.runner.endpoints import MAX_BATCH_BYTES, MAX_BATCH_LINES
 
 
 class Line(NamedTuple):
@@ -101,6 +99,20 @@ def deal(lines: Iterable[Line], count: int) -> list[list[Line]]:
         for hand, line in zip(emptiest, chance.sample(group, len(group)), strict=False):
             hand.append(line)
     return hands
+
+
+def within_limits(lines: Iterable[Line], most: int = MAX_BATCH_LINES) -> Iterator[list[Line]]:
+    """Parts that a provider takes as one batch each."""
+    part: list[Line] = []
+    size = 0
+    for line in sorted(lines):
+        if part and (len(part) >= most or size + line.size > MAX_BATCH_BYTES):
+            yield part
+            part, size = [], 0
+        part.append(line)
+        size += line.size
+    if part:
+        yield part
 
 
 def write_file(path: Path, texts: Iterable[bytes]) -> None:

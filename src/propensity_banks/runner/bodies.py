@@ -42,7 +42,7 @@ class Prepared:
 
 def work_id(request: Request) -> str:
     """Names the work, however its prompt is worded today."""
-    return digest(request.construct, request.task)
+    return digest(request.construct, request.work or request.task)
 
 
 def prompt_tokens(request: Request) -> int:

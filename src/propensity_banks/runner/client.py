@@ -52,15 +52,15 @@ class Chat:
 
     def __init__(self, settings: Settings, endpoint: Endpoint, key: str | None) -> None:
         self._timeout = settings.timeout
+        # Whole, as the SDK takes long to join a path to its base.
+        self._url = f"{endpoint.url}/chat/completions"
         transport = openai.DefaultAioHttpClient(follow_redirects=False, **transport_arguments(endpoint))
         self._sdk = openai.AsyncOpenAI(http_client=transport, **sdk_arguments(settings, endpoint, key))
 
     async def send(self, body: bytes) -> Outcome:
         try:
             async with asyncio.timeout(self._timeout):
-                response = await self._sdk.post(
-                    "/chat/completions", cast_to=httpx2.Response, content=body, stream=True
-                )
+                response = await self._sdk.post(self._url, cast_to=httpx2.Response, content=body, stream=True)
                 content = await _read(response)
         except openai.APIStatusError as error:
             response, content = error.response, error.response.content

@@ -3,11 +3,9 @@
 import asyncio
 import heapq
 import random
-import re
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from propensity_banks.errors import BanksError
@@ -31,7 +29,7 @@ BUSY_SECONDS = 150.0
 GRACE = 3.0
 #: Rejections in a row that stop a run: before any answer, and after one.
 FIRST_REJECTIONS, LATER_REJECTIONS = 3, 10
-#: A run stops if this many replies have come and every one was cut off or unreadable.
+#: A run stops if this many replies have come and every one was cut off, unreadable or too long.
 USELESS_REPLIES = 50
 
 _PLAINER: dict[ReplyFormat, ReplyFormat] = {"json_schema": "json_object", "json_object": "text"}
@@ -97,7 +95,9 @@ class Direct:
                 self._abandon = True
                 finished.wait()
             raise
-        show()
+        finally:
+            # However it ended, this stretch of work is over.
+            ledger.listener.progress(job.label, self._done, self._done, ledger.detail())
 
     async def _main(self, job: Job, requests: Iterator[Request]) -> None:
         self._chat = Chat(self._settings, self._endpoint, self._key)
@@ -124,11 +124,7 @@ class Direct:
         while not ledger.stopped and (upcoming or retries or self._flying):
             now = time.monotonic()
             retry = bool(retries) and retries[0].due <= now
-            room = (
-                len(retries) < max(self._settings.concurrency, DEAD_ATTEMPTS)
-                if self._proven
-                else self._wary()
-            )
+            room = len(retries) < max(self._settings.concurrency, DEAD_ATTEMPTS)
             request = retries[0].request if retry else upcoming if room else None
             if len(self._flying) >= (pacer.window if self._proven else 1):
                 await self._nap(0.2)
@@ -147,10 +143,6 @@ class Direct:
                 self._flying.add(asyncio.create_task(self._attempt(job, call, now, needed)))
                 if not retry:
                     upcoming = next(requests, None)
-
-    def _wary(self) -> bool:
-        """Whether a new request may pass one that keeps failing, before any has been answered."""
-        return all(call.attempts > 1 for call in self._retries) and len(self._retries) < DEAD_ATTEMPTS
 
     async def _nap(self, seconds: float) -> None:
         timer = asyncio.get_running_loop().call_later(min(seconds, 0.2), self._wake.set)
@@ -177,8 +169,7 @@ class Direct:
             self._ledger.stop(error)
         finally:
             self._ledger.budget.reserved -= reserved
-            with suppress(KeyError):
-                self._flying.remove(asyncio.current_task())  # type: ignore[arg-type]
+            self._flying.discard(asyncio.current_task())
             self._wake.set()
 
     def _answered(self, job: Job, call: _Call, prepared: Prepared, outcome: Outcome, reserved: float) -> None:
@@ -193,18 +184,17 @@ class Direct:
             None if cut else job, prepared.row, outcome, "direct", prompts=prepared.prompts, reserved=reserved
         )
         self._done += 1
-        if not outcome.billed:
-            return
-        if call.plain and self._format != "text":
-            self._fall_back("text", "the same request passed without one")
-        self._proven, self._rejections = True, 0
-        if self._doubtful and not ledger.stopped:
+        if outcome.billed:
+            if call.plain and self._format != "text":
+                self._fall_back("text", "the same request passed without one")
+            self._proven, self._rejections = True, 0
+        if self._doubtful and outcome.billed and not ledger.stopped:
             self._file_doubtful(job)
-        self._useless += status in ("truncated", "unreadable")
+        self._useless += status in ("truncated", "unreadable", "too_long")
         if self._useless == USELESS_REPLIES and not ledger.ok and not self._settings.retry_failed:
             ledger.stop(
-                f"Stopped: {self._useless} replies were cut off or unreadable, and 0 could be read. "
-                'Run `banks query "SELECT error, raw_reply FROM calls"`, then change the model or its settings.'
+                f"Stopped: {self._useless} requests ended as truncated, unreadable or too_long, and 0 as ok. "
+                'Run `banks query "SELECT error FROM calls"`, then change the model or its settings.'
             )
 
     def _unavailable(
@@ -219,13 +209,10 @@ class Direct:
             self._pacer.turned_away(now, sent_at, outcome.wait)
         if busy:
             ledger.notice_once("The endpoint is limiting the rate, so the run slows down to match.")
-        never_there = outcome.fault == "unreachable" and (not self._proven or self._settings.embedded)
         if failing + (outcome.wait or 0) > BUSY_SECONDS and (busy or outcome.wait):
             asked = f" It asks for a wait of {outcome.wait:,.0f} s." if outcome.wait else ""
             ledger.stop(f"{ledger.explain(outcome)}{asked}")
-        elif (never_there and self._failed_attempts >= 2) or (
-            self._failed_attempts >= DEAD_ATTEMPTS and (failing >= DEAD_SECONDS or not self._proven)
-        ):
+        elif self._dead(outcome, failing):
             ledger.stop(f"{self._failed_attempts} attempts in a row failed. {ledger.explain(outcome)}")
         elif busy:
             heapq.heappush(self._retries, call)
@@ -239,25 +226,29 @@ class Direct:
             ledger.settle(job, prepared.row, given_up, "direct", prompts=prepared.prompts)
             self._done += 1
 
+    def _dead(self, outcome: Outcome, failing: float) -> bool:
+        if outcome.fault == "unreachable" and (not self._proven or self._settings.embedded):
+            return self._failed_attempts >= FIRST_REJECTIONS
+        patience = DEAD_SECONDS if self._proven else DEAD_SECONDS / 4
+        return self._failed_attempts >= DEAD_ATTEMPTS and failing >= patience
+
     def _rejected(self, call: _Call, prepared: Prepared, outcome: Outcome) -> None:
         ledger, used = self._ledger, prepared.row["reply_format"]
-        if outcome.fault == "rejected" and any(
-            re.search(rf"\b{re.escape(name)}\b", outcome.text) for name in self._settings.params
-        ):
+        if outcome.fault in ("rejected", "format") and ledger.parameters_in(outcome.text):
             outcome.fault = "parameter"
-        if outcome.fault == "format" and used in _PLAINER:
+        if outcome.fault not in ("rejected", "format"):
+            ledger.stop(ledger.explain(outcome))
+        elif outcome.fault == "format" and used in _PLAINER:
+            self._rejections += not self._proven
             if used == self._format:
                 self._fall_back(_PLAINER[used], ledger.masked(outcome.text))
             heapq.heappush(self._retries, call)
-        elif outcome.fault not in ("rejected", "format"):
-            ledger.stop(ledger.explain(outcome))
         else:
             outcome.fault = "rejected"
             self._rejections += 1
             if self._rejections >= (LATER_REJECTIONS if self._proven else FIRST_REJECTIONS):
-                ledger.stop(
-                    BanksError(f"{self._rejections} requests in a row failed. {ledger.explain(outcome)}")
-                )
+                cause = ledger.explain(outcome)
+                ledger.stop(BanksError(f"{self._rejections} requests in a row failed. {cause}"))
             elif not self._proven and used != "text":
                 heapq.heappush(self._retries, replace(call, plain=True))
             else:

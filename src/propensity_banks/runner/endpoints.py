@@ -9,6 +9,8 @@ from propensity_banks.errors import BanksError
 
 OPENAI_URL = "https://api.openai.com/v1"
 CAP_NAMES = ("max_completion_tokens", "max_tokens")
+#: What one batch file may hold at OpenAI.
+MAX_BATCH_LINES, MAX_BATCH_BYTES = 50_000, 200_000_000
 
 _HOSTS = {
     "api.openai.com": "openai",

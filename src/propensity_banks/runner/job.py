@@ -36,6 +36,9 @@ class Request:
     reply_tokens: int
     #: Requests with the same value go to different files when a batch is split.
     apart: str | None = None
+    #: Names the work, where a later run may ask for it with another task. While a provider's batch holds
+    #: it, it is not bought again. By default the task names it.
+    work: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

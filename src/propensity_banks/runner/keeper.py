@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import duckdb
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.connecting import BankLockedError
@@ -106,7 +107,7 @@ class Keeper:
             started = time.monotonic()
             try:
                 # The journal is safe meanwhile, and the last fold reports whatever still stands in the way.
-                with suppress(BanksError):
+                with suppress(BanksError, duckdb.Error):
                     self._store.fold(wait=0)
             finally:
                 self._turn.release()

@@ -1,5 +1,6 @@
 """Turns each outcome into rows, journals them with its call, and keeps the run's totals."""
 
+import re
 import secrets
 from collections import Counter, defaultdict
 
@@ -111,6 +112,12 @@ class Ledger:
                 "Some replies were cut off. Raise the output cap, which includes reasoning, with --param "
                 "max_completion_tokens=N (max_tokens on some servers), and add --retry-failed."
             )
+        elif outcome.status == "too_long" and not outcome.billed:
+            self.notice_once(
+                f"Some requests do not fit the model's context ({call['error']}). Raise the server's context "
+                "length or lower the output cap, and add --retry-failed.",
+                topic="context",
+            )
         return job.fail(call["task"], Failure(call["call_id"], call["status"], call["error"]))
 
     def _call(self, request: Row, outcome: Outcome, route: Route, call_id: str, reserved: float) -> Row:
@@ -156,6 +163,10 @@ class Ledger:
             )
         return cost, source
 
+    def parameters_in(self, text: str) -> list[str]:
+        """The user's parameters that an endpoint's message names."""
+        return [name for name in self.settings.params if re.search(rf"\b{re.escape(name)}\b", text)]
+
     def explain(self, outcome: Outcome) -> str | BanksError:
         """Cause and cure of a fault. Text where the same command will work later, else an error."""
         settings = self.settings
@@ -178,7 +189,7 @@ class Ledger:
                 'Set reply_format = "json_object" or "text" in banks.toml.'
             )
         if outcome.fault in ("parameter", "rejected"):
-            named = [name for name in settings.params if name in said] or list(settings.params)
+            named = self.parameters_in(said) or list(settings.params)
             cure = f"Change or remove {', '.join(named)} (--param or banks.toml)." if named else ""
             return BanksError(
                 f"{where} rejected the request ({said}). {cure or 'Check --model and --base-url.'}"

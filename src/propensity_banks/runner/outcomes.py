@@ -22,6 +22,7 @@ _TOO_LONG = re.compile(
 _FILTERED = re.compile(
     r"content[ _](filter|policy|management)|moderation|flagged|prohibited_content|invalid_prompt"
 )
+_FLAGGED = re.compile(r"moderation|flagged")
 _KEY = re.compile(r"invalid_api_key|(invalid|incorrect|missing) api[ _-]key|api key not valid|authentication")
 _MODEL = re.compile(
     r"model_not_found|deploymentnotfound|(unknown|invalid|not a valid) model"
@@ -135,7 +136,10 @@ def _error(code: int, error: Any, raw: str) -> Outcome:
         return Outcome(UNANSWERED, reason, raw, fault="quota")
     if known == 413 or _TOO_LONG.search(clues):
         return Outcome("too_long", reason, raw)
-    if known < 500 and known not in (401, 404, 429) and _FILTERED.search(clues):
+    # At OpenRouter a 403 may be about one prompt. At Azure it means that the whole resource is suspended.
+    if (known in (200, 400, 422, 451) and _FILTERED.search(clues)) or (
+        known == 403 and _FLAGGED.search(clues)
+    ):
         return Outcome("filtered", reason, raw)
     return Outcome(UNANSWERED, reason, raw, fault=_fault(known, clues))
 

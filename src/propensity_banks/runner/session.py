@@ -159,7 +159,7 @@ class Runner:
             self._spool = self._spool or self._stack.enter_context(batch_out.Spool())
             self._fill(job, fresh, self._spool)
         elif settings.batch_in:
-            missing = sum(1 for _ in fresh)
+            missing = sum(1 for _ in fresh)  # Counting may itself add to `pending`.
             ledger.pending += missing
         elif first := next(fresh, None):
             self._sender().run(job, chain([first], fresh), total)
@@ -222,8 +222,10 @@ class Runner:
     def _resume_batches(self, job: Job) -> None:
         with self.read() as con:
             batches = open_batches(con, job.kind)
-        here = (self.name, self.identity.endpoint)
-        ours = [b for b in batches if (b["model"], b["endpoint"]) == here and not self._settings.dry_run]
+        batches = [batch for batch in batches if batch["model"] == self.name]
+        endpoint = None if self._settings.dry_run else self.identity.endpoint
+        # A server may have moved. But only its own endpoint can tell that a batch was never submitted.
+        ours = [b for b in batches if endpoint and (b["batch_id"] or b["endpoint"] == endpoint)]
         self._elsewhere[job.kind] = {work for batch in batches if batch not in ours for work in batch["work"]}
         if ours:
             self._provider().resume(job, ours)
@@ -240,7 +242,7 @@ class Runner:
             work = work_id(request) if ours or elsewhere else None
             if work in ours and self._settings.route == "batch":
                 continue
-            if work in ours or (work in elsewhere and (self._settings.dry_run or not self.retry_failed)):
+            if work in ours or work in elsewhere:
                 self._ledger.pending += 1
                 self._ledger.notice_once(
                     "Some requests are in a provider's batch that has not been collected, and are not sent "
@@ -283,7 +285,7 @@ class Runner:
         # An empty hand is written too: an older file left in its place would be paid for again.
         for path, hand in zip(self._targets, hands, strict=True):
             batch_out.write_file(path, spool.texts(hand))
-            if len(hand) > batch_out.MAX_LINES or sum(line.size for line in hand) > batch_out.MAX_BYTES:
+            if len(list(batch_out.within_limits(hand))) > 1:
                 self._listener.notice(f"{path} is over OpenAI's limits for a batch file. See --batch-split.")
         self._files = tuple(path for path, hand in zip(self._targets, hands, strict=True) if hand)
 
@@ -291,7 +293,9 @@ class Runner:
         obstacle = self._keeper.finish(hurry=failed)
         if lost := self._keeper.lost:
             self._listener.notice(f"{lost:,} replies could not be written, and will be asked for again.")
-        if obstacle:
+        if obstacle and self._store.journal.segments():
             self._waiting = self._store.waiting()
-            if self._waiting:
-                self._listener.notice(f"{self._waiting:,} replies wait, safe, in the journal. {obstacle}")
+            what = f"{self._waiting:,} replies" if self._waiting else "Some rows"
+            self._listener.notice(f"{what} wait, safe, in the journal. {obstacle}")
+        for path in self._store.journal.damaged():
+            self._listener.notice(f"Some lines of {path} could not be stored. Look at it, then remove it.")

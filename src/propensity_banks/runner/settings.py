@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from propensity_banks.embedded.names import is_embedded, is_trial, recorded_name
 from propensity_banks.errors import BanksError
-from propensity_banks.runner.endpoints import CAP_NAMES, OPENAI_URL, Endpoint
+from propensity_banks.runner.endpoints import CAP_NAMES, MAX_BATCH_LINES, OPENAI_URL, Endpoint
 from propensity_banks.runner.naming import Identity
 from propensity_banks.runner.options import RunOptions
 
@@ -69,6 +69,7 @@ class _Values(BaseModel):
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     reply_format: ReplyFormat = "json_schema"
     check_context: bool = True
+    batch_size: Annotated[int, Field(ge=1, le=MAX_BATCH_LINES)] = MAX_BATCH_LINES
     params: dict[str, Any] = {}
     prices: dict[str, OwnPrice] = {}
 
@@ -87,6 +88,7 @@ class Settings:
     timeout: float
     reply_format: ReplyFormat
     check_context: bool
+    batch_size: int
     params: Mapping[str, Any]
     price: OwnPrice | None
     max_cost: float | None
@@ -147,6 +149,7 @@ def resolve(options: RunOptions) -> Settings:
         timeout=_EMBEDDED_TIMEOUT if embedded else values.timeout or 600.0,
         reply_format="json_schema" if embedded else values.reply_format,
         check_context=values.check_context,
+        batch_size=values.batch_size,
         params=_params(values.params, options.get("params") or {}),
         price=values.prices.get(model),
         max_cost=values.max_cost,

@@ -1,0 +1,95 @@
+"""Moves journal segments into a bank, exactly once each: a segment's name is committed with its rows."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.figures import refresh_agreement
+from propensity_banks.banks.journal import read_segment
+from propensity_banks.banks.rows import Rows, merge
+
+_AFFECT_AGREEMENT = {"ratings", "items", "retirements"}
+# What a row that does not fit its table raises. A full disk raises none of these.
+_MISFIT = (duckdb.DataError, duckdb.IntegrityError, duckdb.InvalidInputException, KeyError, TypeError)
+
+
+def unfolded(con: DuckDBPyConnection, segments: Sequence[Path]) -> list[Path]:
+    done = {name for (name,) in con.execute("SELECT segment FROM _store.folded").fetchall()}
+    return [segment for segment in segments if segment.name not in done]
+
+
+def fold(con: DuckDBPyConnection, segments: Sequence[Path]) -> set[Path]:
+    """One transaction a segment, which bounds memory. Returns the segments that were not wholly usable."""
+    damaged: set[Path] = set()
+    new = unfolded(con, segments)
+    # A fold that was cut short may not have reached the figures.
+    stale = len(new) < len(segments)
+    with _frugal(con) if len(new) > 1 else nullcontext():
+        for segment in new:
+            try:
+                records, broken = read_segment(segment)
+            except FileNotFoundError:
+                continue  # This is a reader's copy of the bank, and a run has folded the segment meanwhile.
+            if not _commit(con, records, segment):
+                _salvage(con, records)
+                _commit(con, [], segment)
+                broken = True
+            if broken:
+                damaged.add(segment)
+            stale = stale or any(not _AFFECT_AGREEMENT.isdisjoint(record) for record in records)
+    if stale:
+        con.begin()
+        refresh_agreement(con)
+        con.commit()
+    return damaged
+
+
+@contextmanager
+def _frugal(con: DuckDBPyConnection) -> Iterator[None]:
+    """Left alone, each checkpoint would load all the earlier replies to merge their row groups."""
+    threads, vacuum = con.execute(
+        "SELECT current_setting('threads'), current_setting('max_vacuum_tasks')"
+    ).fetchall()[0]
+    con.execute("SET threads = 1; SET max_vacuum_tasks = 0")
+    try:
+        yield
+        # Another connection of this process may be in a transaction. Its turn to checkpoint will come.
+        with suppress(duckdb.TransactionException):
+            con.execute("CHECKPOINT")
+    finally:
+        # The settings are the whole instance's, which a notebook may share.
+        with suppress(duckdb.Error):
+            con.execute(f"SET threads = {threads}; SET max_vacuum_tasks = {vacuum}")
+
+
+def _commit(con: DuckDBPyConnection, records: Sequence[Rows], segment: Path | None = None) -> bool:
+    """Whether the records fit. If one does not, none is stored."""
+    rows: Rows = {}
+    con.begin()
+    try:
+        for record in records:
+            for table, new in record.items():
+                rows.setdefault(table, []).extend(new)
+        merge(con, rows)
+    except _MISFIT:
+        con.rollback()
+        return False
+    if segment:
+        con.execute("INSERT INTO _store.folded VALUES (?)", [segment.name])
+    con.commit()
+    return True
+
+
+def _salvage(con: DuckDBPyConnection, records: Sequence[Rows]) -> None:
+    """Store all but the misfits, which would otherwise block the journal for ever. Their calls are kept."""
+    if len(records) == 1:
+        for table in records[0].keys() & {"calls", "prompts"}:
+            _commit(con, [{table: records[0][table]}])
+        return
+    middle = len(records) // 2
+    for half in (records[:middle], records[middle:]):
+        if not _commit(con, half):
+            _salvage(con, half)
