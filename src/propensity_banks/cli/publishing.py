@@ -129,9 +129,13 @@ def _print_diff(result: "ReleaseDiff") -> None:
     changes = [(label, getattr(result, name)) for name, label in _CHANGES.items()]
     print_table(["items", "count", "ids"], [[label, f"{len(ids):,}", _some(ids)] for label, ids in changes])
     say()
+    for side, label in (("old", "added"), ("new", "removed")):
+        if names := [row["construct"] for row in result.rubrics if not row[side]]:
+            say(f"Rubrics {label}: {', '.join(names)}.")
     for row in result.rubrics:
-        old, new = (", ".join(row[side]) or "none" for side in ("old", "new"))
-        say(f"The rubric of {row['construct']} changed: version {old}, now {new}.")
+        if row["old"] and row["new"]:
+            old, new = ", ".join(row["old"]), ", ".join(row["new"])
+            say(f"The rubric of {row['construct']} changed: version {old} before, {new} now.")
     for row in result.audit:
         state = "now fails" if row["new"] is False else "no longer fails"
         say(f"The audit of {row['construct']} {state} on {row['measure']}.")

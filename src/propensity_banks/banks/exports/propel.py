@@ -62,7 +62,7 @@ def _intervals(con: DuckDBPyConnection, catalog: Catalog, rater: str, notes: lis
         rows = fetch(
             con,
             """SELECT item_id, construct AS rubric, stored_lower AS rated_lower, stored_upper AS rated_upper,
-                NULL AS reasoning, NULL AS rubric_version
+                NULL AS reasoning, NULL AS rubric_version, false AS trial
             FROM chosen_items WHERE status = 'in_use' AND construct NOTNULL AND stored_lower NOTNULL
             ORDER BY rubric, item_id""",
         )
@@ -83,4 +83,4 @@ def _intervals(con: DuckDBPyConnection, catalog: Catalog, rater: str, notes: lis
                 "annotator": rater,
                 "explanation": row["reasoning"],
                 "parse_ok": True,
-            }
+            } | ({"trial": True} if row["trial"] else {})

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from propensity_banks.errors import BanksError
 
-#: SPDX ids that the Hugging Face Hub also knows, in lower case.
+#: SPDX ids that CITATION.cff 1.2 takes, and that the Hugging Face Hub knows in lower case.
 LICENSES = (
     *("CC0-1.0", "CC-BY-3.0", "CC-BY-4.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "CC-BY-NC-4.0", "CC-BY-ND-4.0"),
-    *("CC-BY-NC-SA-4.0", "CC-BY-NC-ND-4.0", "CDLA-Permissive-2.0", "CDLA-Sharing-1.0", "MIT", "Apache-2.0"),
+    *("CC-BY-NC-SA-4.0", "CC-BY-NC-ND-4.0", "CDLA-Sharing-1.0", "MIT", "Apache-2.0"),
     *("BSD-2-Clause", "BSD-3-Clause", "MPL-2.0", "GPL-3.0", "AGPL-3.0", "EUPL-1.2", "Unlicense"),
 )
 #: SPDX ids that the Hub calls something else.

@@ -15,10 +15,10 @@ from propensity_banks.errors import WorkLeftError
 _FIGURES = ("n", "n_unrated", "exact", "within_one", "jaccard", "targeted_kappa")
 
 _ITEMS = """
-    SELECT item_id, status = 'in_use' AS in_use, rated, md5(to_json([
-        construct, context, scenario, to_json(options), key_option, biased_option, distractor_option,
-        stored_lower::VARCHAR, stored_upper::VARCHAR, rationale
-    ]::VARCHAR[])) AS content
+    SELECT item_id, status = 'in_use' AS in_use, rated, md5(to_json(row(
+        construct, context, scenario, options, key_option, biased_option, distractor_option,
+        stored_lower, stored_upper, rationale
+    ))::VARCHAR) AS content
     FROM all_items LEFT JOIN (
         SELECT item_id, md5(string_agg(rating, '' ORDER BY rating)) AS rated FROM (
             SELECT item_id, to_json(

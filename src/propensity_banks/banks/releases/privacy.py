@@ -11,7 +11,8 @@ import orjson
 REMOVED = "(removed)"
 
 _KEY = r"\b(?:sk-[\w-]{16,}|(?:hf|gsk|ghp)_[A-Za-z0-9]{20,}|AIza[\w-]{30,}|Bearer (?=\S*\d)[\w.~+/=-]{12,})"
-_KEY_VARIABLE = re.compile(r"API_?KEY|_(KEY|TOKEN|SECRET)$")
+# Matches NAME=value. Something like SORT_KEY may hold a plain word, so a vague name needs a digit too.
+_KEY_VARIABLE = re.compile(r"\w*(API_?KEY\w*=|_(KEY|TOKEN|SECRET)=.*\d)")
 _SECRET_FIELD = re.compile(
     r"api[_-]?(key|base)|base[_-]?url|endpoint|secret|passw|authori[sz]ation|credential|cookie|headers"
     r"|^(\w*(access|auth|api|bearer|hf)[_-]?)?token$",
@@ -33,7 +34,7 @@ class Scrubber:
     def __init__(self, endpoints: Iterable[str]) -> None:
         endpoints = [endpoint.rstrip("/") for endpoint in endpoints if endpoint]
         hosts = {_host(endpoint) for endpoint in endpoints} - {"127.0.0.1"}
-        keys = [v for name, v in os.environ.items() if _KEY_VARIABLE.search(name) and len(v) >= 12]
+        keys = [v for name, v in os.environ.items() if len(v) >= 12 and _KEY_VARIABLE.match(f"{name}={v}")]
         known = sorted({*endpoints, *keys, *(host for host in hosts if "." in host)}, key=len, reverse=True)
         self._secret = re.compile("|".join([*map(re.escape, known), _KEY]))
 
