@@ -49,7 +49,7 @@ def read_status(con: DuckDBPyConnection, waiting: int) -> Status:
     """
     ratings = """
         SELECT rubric, r.rubric_version, rater, count(*) FILTER (status = 'ok') AS rated,
-            count(*) FILTER (status <> 'ok') AS failed
+            count(*) FILTER (status NOT IN ('ok', 'no_interval')) AS failed
         FROM ratings AS r SEMI JOIN items USING (item_id) WHERE repeat = 1 GROUP BY ALL ORDER BY ALL
     """
     calls = """

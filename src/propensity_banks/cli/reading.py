@@ -134,7 +134,7 @@ def _print_history(history: "ItemHistory") -> None:
             interval = format_interval(rating["rated_lower"], rating["rated_upper"])
             say(f"Rated {interval}, pick {rating['answer'] or 'none'} ({who})")
         else:
-            say(f"Rating failed: {rating['status']} ({who})")
+            say(f"Not rated: {rating['status']} ({who})")
         say(f"  {rating['reasoning'] or rating['error'] or 'No reason given.'}\n")
     _section("Answers", history.responses, ["subject", "form", "repeat", "choice", "correct", "status"])
     _section("Audit findings", history.findings, ["kind", "detail"])

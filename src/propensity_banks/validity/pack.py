@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from propensity_banks.banks.releases.sealed import refuse_output_in_release
 from propensity_banks.banks.rows import Row, now
 from propensity_banks.errors import BanksError
 from propensity_banks.profiler.questions import ORIGINAL, REWORDED, Question
@@ -33,6 +34,7 @@ _ADDRESS = re.compile(r"\w+://")
 
 def check_free(folder: Path) -> None:
     """Called before anything is bought, and again before writing."""
+    refuse_output_in_release(folder)
     try:
         taken = folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir())))
         blocked = next((parent for parent in folder.parents if parent.is_file()), None)
