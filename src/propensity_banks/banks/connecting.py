@@ -53,16 +53,22 @@ def connect(path: Path, *, read_only: bool, wait: float) -> DuckDBPyConnection:
             time.sleep(0.03)
 
 
-def _connect_once(path: Path, read_only: bool) -> DuckDBPyConnection:
-    # Left alone, DuckDB would name the folder that it spills to after the prefix below.
+def _connect_once(path: Path, read_only: bool, *, prefixed: bool = False) -> DuckDBPyConnection:
+    # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content. But a reader with
+    # it would miss a notebook's reader in this process, and release that one's lock on closing.
+    prefixed = prefixed or not (read_only and path.suffix == ".duckdb")
+    # Left alone, DuckDB would name the folder that it spills to after the prefix.
     spill = Path(tempfile.gettempdir()) / f"banks-{digest(_RUN, os.fsencode(path.resolve()).hex())}"
     config = CONFIG | {"temp_directory": str(spill)}
     try:
-        # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content.
-        con = duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=config)
+        con = duckdb.connect(
+            ("duckdb:" if prefixed else "") + str(path.absolute()), read_only=read_only, config=config
+        )
     except duckdb.Error as error:
         if isinstance(error, duckdb.ConnectionException) or "file handle conflict" in str(error):
             return _share_instance(path, read_only)
+        if not prefixed:
+            return _connect_once(path, read_only, prefixed=True)  # Its error is the plainer one.
         raise _explain(error, path) from None
     con.execute("SET enable_progress_bar = false; SET python_enable_replacements = false")
     return con

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-import time
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from propensity_banks.cli.output import harmless, warn
@@ -37,7 +37,7 @@ class TerminalListener(Listener):
 
     def progress(self, label: str, done: int, total: int | None, detail: str = "") -> None:
         with self._guard:
-            now = time.monotonic()
+            now = monotonic()
             if label != self._label or done < self._done:
                 self._label, self._first, self._started, self._shown = label, done, now, now
                 if label.startswith("Downloading") and not sys.stderr.isatty():

@@ -2,11 +2,11 @@
 
 import secrets
 import tempfile
-import time
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from time import sleep
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -85,7 +85,7 @@ class Batches:
             done = sum(self._finished.get(name, 0) if name in self.open else n for name, n in ours.items())
             ledger.listener.progress(job.label, done, total, ledger.detail())
             if self.open.keys() & ours.keys():
-                time.sleep(interval)
+                sleep(interval)
                 interval = min(LONGEST_POLL, interval * 1.5)
 
     def _guarded(self, step: Callable[[], None]) -> bool:
@@ -271,5 +271,5 @@ def _call(send: Callable[[], T], attempts: int = ATTEMPTS) -> T:
             failure = _CallFailedError(no_response(error), None)
         if failure.outcome.fault not in ("busy", "down", "unreachable") or attempt + 1 == attempts:
             break
-        time.sleep(min(LONGEST_POLL, failure.outcome.wait or FIRST_POLL * 2**attempt))
+        sleep(min(LONGEST_POLL, failure.outcome.wait or FIRST_POLL * 2**attempt))
     raise failure

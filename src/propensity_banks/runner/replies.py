@@ -14,6 +14,7 @@ _OPENING = re.compile(rf"\s*(?:<({_TAGS})>|\[THINK\])", re.I)
 _CLOSING = re.compile(r"</think>", re.I)
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _STRUCTURE = re.compile(rf'{_STRING}|[{{}}\[\]"]', re.S)
+_FENCE = re.compile(r"\s*(?:```\w*\s*)?")
 _START = re.compile(r'\{\s*["}]|\[\s*\{')
 _UNTIDY = re.compile(rf"({_STRING})|(?<=[:\[,\s])([+−–‒—﹣－‐‑])(?=\d)|,(?=\s*[}}\]])", re.S)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -62,7 +63,11 @@ def without_reasoning(text: str) -> str:
 
 
 def _quoted_in_json(text: str, position: int) -> bool:
-    return any(end is not None and start < position < end for start, end in _spans(text))
+    """JSON that never closes counts only where it opens the reply. Elsewhere it is part of the reasoning."""
+    return any(
+        start < position < end if end else bool(_FENCE.fullmatch(text, 0, start))
+        for start, end in _spans(text)
+    )
 
 
 def read_json(text: str) -> object:

@@ -175,18 +175,23 @@ def _values(options: Mapping[str, Any]) -> _Values:
     try:
         return _Values.model_validate(values)
     except ValidationError as error:
-        # The value is left out, as it may be a key in the wrong place.
-        first = error.errors()[0]
-        name, *inner = map(str, first["loc"])
-        where = sources[name].replace(name, ".".join([name, *inner]), 1)
-        if name == "api_key_env":
-            raise BanksError(f"{where} must be the name of an environment variable, not a key.") from None
-        if first["type"] != "extra_forbidden":
-            raise BanksError(f"{where}: {first['msg']}. Correct it and run this again.") from None
-        if "key" in name.lower():
-            raise BanksError(f"Remove {where}. Keep the key in a variable, named by api_key_env.") from None
-        known = ", ".join((OwnPrice if inner else _Values).model_fields)
-        raise BanksError(f"{where} is not a setting. Use {known}.") from None
+        raise BanksError(_complaint(error, sources)) from None
+
+
+def _complaint(error: ValidationError, sources: Mapping[str, str]) -> str:
+    """The value is left out, as it may be a key in the wrong place."""
+    problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    name, *inner = map(str, problem["loc"])
+    where = sources[name].replace(name, ".".join([name, *inner]), 1)
+    if name == "api_key_env":
+        return f"{where} must be the name of an environment variable, not a key."
+    if problem["type"] != "extra_forbidden":
+        return f"{where}: {problem['msg']}. Correct it and run this again."
+    if inner and isinstance(problem["input"], dict):
+        return f'{where}: put a name with a dot in quotes, as in [prices."gpt-4.1"].'
+    if "key" in name.lower():
+        return f"Remove {where}. Keep the key in a variable, named by api_key_env."
+    return f"{where} is not a setting. Use {', '.join((OwnPrice if inner else _Values).model_fields)}."
 
 
 def _read_file(path: Path) -> dict[str, Any]:

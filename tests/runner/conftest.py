@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+from propensity_banks.banks.store import Store
+from propensity_banks.runner import batch_api, direct, keeper, pacing
+from runner_kit import Echoes, FakeProvider, echo
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    monkeypatch.setattr(direct, "FIRST_RETRY", 0.002)
+    monkeypatch.setattr(pacing, "FIRST_PAUSE", 0.005)
+    monkeypatch.setattr(batch_api, "FIRST_POLL", 0.001)
+    monkeypatch.setattr(keeper, "LAST_WAIT", 0.05)
+
+
+@pytest.fixture(scope="session")
+def empty_bank(tmp_path_factory):
+    store = Store(tmp_path_factory.mktemp("empty") / "banks.duckdb")
+    store.create()
+    return store.path
+
+
+@pytest.fixture
+def server():
+    with FakeProvider(echo) as provider:
+        yield provider
+
+
+@pytest.fixture
+def echoes(empty_bank, server):
+    return Echoes(shutil.copy(empty_bank, "banks.duckdb"), server)

@@ -1,0 +1,103 @@
+"""The runner through `banks annotate`, in this process and in others."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from itertools import count
+
+import pytest
+
+import scripted
+from propensity_banks.banks.rows import scalar
+from propensity_banks.cli import listener
+from sample_bank import fill, grid_items
+
+ITEMS = 12
+
+
+@pytest.fixture
+def store(tmp_path):
+    return fill(tmp_path / "banks.duckdb", items=grid_items()[:ITEMS])
+
+
+def stored(store):
+    with store.read() as con:
+        return [
+            scalar(con, f"SELECT count(*) FROM {view} WHERE status = 'ok'") for view in ("ratings", "calls")
+        ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
+def test_after_a_kill_only_what_was_in_flight_is_bought_again(banks, endpoint, store, ending):
+    numbers, stuck, release = count(), threading.Semaphore(0), threading.Event()
+
+    def respond(request):
+        if next(numbers) in (5, 6):
+            stuck.release()
+            release.wait(60)
+        return scripted.respond(request)
+
+    endpoint.respond = respond
+    command = [sys.executable, "-m", "propensity_banks", "annotate", *endpoint.flags, "--concurrency", "2"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        try:
+            assert stuck.acquire(timeout=60) and stuck.acquire(timeout=60)
+            assert banks("query", "SELECT count(*) FROM ratings").code == banks("status").code == 0
+            second = banks("annotate", *endpoint.flags)
+            assert (second.code, f"PID {run.pid}" in second.err) == (1, True)
+            run.send_signal(getattr(signal, ending))
+            if ending == "SIGINT":
+                assert any("in flight" in line for line in run.stderr)
+                release.set()
+            assert run.wait(60) == (130 if ending == "SIGINT" else -signal.SIGKILL)
+        finally:
+            run.kill()
+            release.set()
+    assert banks("annotate", *endpoint.flags).code == 0
+    assert stored(store) == [ITEMS, ITEMS]
+    assert len(endpoint.requests) == ITEMS + (0 if ending == "SIGINT" else 2)
+
+
+def test_failures_are_counted_and_retried_alone(banks, endpoint, store):
+    numbers = count()
+    endpoint.respond = lambda request: "hello" if next(numbers) in (3, 4) else scripted.respond(request)
+    first = banks(
+        "annotate", *endpoint.flags, "--param", "temperature=0.5", "--param", "reasoning_effort=low"
+    )
+    assert first.code == 1
+    assert "10 replies read, 2 failed" in first.out
+    assert "cost unknown" in first.out
+    assert ["cooperativeness", "2"] in [line.split() for line in first.out.splitlines()]
+    assert {"temperature": 0.5, "reasoning_effort": "low"}.items() <= endpoint.requests[0].items()
+    same = ("--param", "reasoning_effort=low", "--param", "temperature=0.5")
+    assert banks("annotate", *endpoint.flags, *same, "--retry-failed").code == 0
+    assert (len(endpoint.requests), stored(store)) == (ITEMS + 2, [ITEMS, ITEMS])
+
+
+@pytest.mark.parametrize("text", ["temperature", "=1", "stop=[oops", "store=False"])
+def test_a_bad_param_is_refused(banks, endpoint, text):
+    result = banks("annotate", *endpoint.flags, "--param", text)
+    assert (result.code, "KEY=JSON" in result.err) == (2, True)
+
+
+def test_progress_is_a_bar_on_a_terminal_and_rare_lines_elsewhere(capsys, monkeypatch):
+    clock = iter(range(0, 1000, 5))
+    monkeypatch.setattr(listener, "monotonic", lambda: next(clock))
+    shown = listener.TerminalListener()
+    for done in range(5):
+        shown.progress("Rating", done, 10, "9 tokens, $1.00")
+    shown.progress("Downloading m", 0, 3_000_000)
+    assert capsys.readouterr().err == "Rating: 3/10, 9 tokens, $1.00, 35 s left\nDownloading m: 0/3 MB\n"
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    for done in (0, 5, 10):
+        shown.progress("[red]Rating", done, 10)
+    drawn = capsys.readouterr().err
+    assert "[red]Rating" in drawn and "5/10, 5 s left" in drawn and "\n" not in drawn
