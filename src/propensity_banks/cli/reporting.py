@@ -1,5 +1,24 @@
 """The HTML report."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from propensity_banks.cli.options import DEFAULT_BANK, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.output import say
+
 app = typer.Typer()
+
+
+@app.command()
+def report(
+    out: Annotated[
+        Path, typer.Option(metavar="FILE.html", help="The page to write. Only an earlier report is replaced.")
+    ] = Path("report.html"),
+    bank: BankPath = DEFAULT_BANK,
+    rubrics: RubricFolder = None,
+) -> None:
+    """Write one self-contained HTML page about the bank."""
+    path = open_bank(bank, rubrics).report(out)
+    say(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB). It shows items with their answer keys.")

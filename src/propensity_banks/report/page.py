@@ -1,0 +1,95 @@
+"""Joins the template, style, script and data into one page, and puts it in place."""
+
+import base64
+import hashlib
+from datetime import UTC, datetime
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+import orjson
+
+from propensity_banks.banks.exports.drafting import draft_folder
+from propensity_banks.banks.releases.sealed import refuse_output_in_release
+from propensity_banks.banks.rows import Row
+from propensity_banks.errors import BanksError
+from propensity_banks.report.contents import Contents
+from propensity_banks.templating import render
+
+_STYLES = ("page", "charts", "items")
+#: In order: each may use what those before it define.
+_SCRIPTS = (
+    "dom", "formats", "charts", "items", "agreement", "heat_maps", "coverage", "audit", "profiles",
+    "incitement", "pass_rates", "evidence", "start",
+)  # fmt: skip
+_SIGNATURE = b'<meta name="generator" content="propensity-banks '
+
+
+def render_page(contents: Contents, title: str) -> str:
+    style = _joined(_STYLES, "css")
+    script = _joined(_SCRIPTS, "js")
+    data = orjson.dumps({name: _packed(rows) for name, rows in contents.drawn.items()}).decode()
+    return render(
+        "report",
+        "page.html.jinja",
+        **contents.written,
+        title=title,
+        has={name for name, rows in contents.drawn.items() if rows},
+        notes=contents.notes,
+        totals=contents.totals,
+        date=datetime.now(UTC).date().isoformat(),
+        version=version("propensity-banks"),
+        policy=(
+            f"default-src 'none'; script-src '{_hash(script)}'; style-src '{_hash(style)}'; "
+            "img-src data:; base-uri 'none'; form-action 'none'"
+        ),
+        style=style,
+        script=script,
+        # Without a "<", no text can end the element or open a comment.
+        data=data.replace("<", "\\u003c"),
+    )
+
+
+def check_destination(out: Path) -> None:
+    """Only an earlier report is ever replaced."""
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise BanksError(f"A report is an HTML page, and {out} is not named like one. Try --out report.html.")
+    try:
+        refuse_output_in_release(out)
+        if out.exists() and not _is_report(out):
+            raise BanksError(
+                f"{out} is not an earlier report, so it was left as it is. Choose another --out."
+            )
+    except OSError as error:
+        raise BanksError(f"Cannot write {out}: {error.strerror}. Choose another --out.") from None
+
+
+def write_page(page: str, out: Path) -> None:
+    with draft_folder(out) as folder:
+        draft = folder / "report.html"
+        draft.write_bytes(page.encode(errors="replace"))
+        check_destination(out)
+        draft.replace(out.resolve())
+
+
+def _is_report(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(300)
+    return not start or (start.startswith(b"<!doctype html>") and _SIGNATURE in start)
+
+
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    folder = files("propensity_banks.report") / "static"
+    return "\n".join((folder / f"{name}.{suffix}").read_text("utf-8") for name in names)
+
+
+def _hash(source: str) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+
+
+def _packed(rows: list[Row]) -> Row:
+    """Column names are given once, not in every row."""
+    columns = list(rows[0]) if rows else []
+    return {"columns": columns, "rows": [[row[name] for name in columns] for row in rows]}

@@ -1,0 +1,42 @@
+"""What a fitted level does not show, under the names that the terminal uses."""
+
+from collections.abc import Iterator, Sequence
+
+from propensity_banks.banks.rows import Row
+from propensity_banks.scale import HIGHEST, LOWEST
+
+_MANY_LAPSES = 0.4
+_MEANINGS = {
+    "open": "that end of the scale is not ruled out, so the level may lie beyond it",
+    "past the edge": "the interval runs beyond ±3, where the items tell no levels apart",
+    "guesses": "this share of the answers looks random, and the level describes only the rest",
+    "missing": "refused, unreadable or failed replies, which are left out rather than counted as wrong",
+    "without an interval": "answered items that the fit leaves out",
+}
+
+
+def profile_notes(row: Row) -> Iterator[str]:
+    if row["theta"] is None:
+        yield (row["skip_reason"] or "no level").partition(":")[0]
+    elif row["open_lower"] or row["open_upper"]:
+        yield "open " + " and ".join(
+            ["below"] * bool(row["open_lower"]) + ["above"] * bool(row["open_upper"])
+        )
+    elif row["ci_lower"] < LOWEST or row["ci_upper"] > HIGHEST:
+        yield "past the edge"
+    if (row["lapse"] or 0) >= _MANY_LAPSES:
+        yield f"{row['lapse']:.0%} guesses"
+    for column, label in (("n_missing", "missing"), ("n_without_interval", "without an interval")):
+        if row[column]:
+            yield f"{row[column]:,} {label}"
+    if "," in (row["rubric_version"] or ""):
+        yield f"pools rubric versions {row['rubric_version']}"
+
+
+def explanations(rows: Sequence[Row]) -> list[str]:
+    """A line for each kind of note that occurs."""
+    used = " ".join({note for row in rows for note in profile_notes(row)})
+    reasons = sorted({row["skip_reason"] for row in rows} - {None})
+    return [f"{reason}." for reason in reasons] + [
+        f"{word}: {meaning}." for word, meaning in _MEANINGS.items() if word in used
+    ]

@@ -1,0 +1,33 @@
+// Figures as text.
+
+const LEVELS = [-3, -2, -1, 0, 1, 2, 3];
+const PAIRS = LEVELS.filter(Boolean);
+const NONE = "–";
+
+/** Exact ties go to the even digit, so that the page and the terminal print the same figure. */
+function fixed(value, places) {
+  const tie = Math.abs(value * 2 ** (places + 1)) % 2 === 1;
+  const rounded = tie ? (2 * Math.round((value * 10 ** places) / 2)) / 10 ** places : value;
+  return rounded
+    .toFixed(places)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+/** Takes more places where rounding would pass a figure off as `perfect`. */
+function shortOf(perfect, value, places) {
+  const flatters = value < perfect - 1e-6 && Number(fixed(value, places)) === perfect;
+  return flatters ? shortOf(perfect, value, places + 1) : fixed(value, places);
+}
+
+const count = (n) => n.toLocaleString("en-US");
+const counted = (n, noun) => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
+const percent = (share) => (share == null ? NONE : `${shortOf(100, share * 100, 1)}%`);
+const decimal = (value) => (value == null ? NONE : shortOf(1, value, 2));
+const signed = (value, places = 0) => fixed(value, places).replace(/^(?=[\d.]*[1-9])/, "+");
+const interval = (lower, upper, format = signed) => `[${format(lower)}, ${format(upper)}]`;
+const spaced = (name) => (name ?? "no construct").replaceAll("_", " ");
+const named = (names) => names.map((name) => [name, name]);
+const constructOptions = (names) => names.map((name) => [name, spaced(name)]);
+const versionName = (version) => (version === "external" ? "unknown version" : `v${version}`);
+const sourceName = (intervals) => (intervals === "stored" ? "stored intervals" : `intervals by ${intervals}`);

@@ -1,0 +1,99 @@
+// One small chart for each model and construct: the level asked for against the level fitted.
+
+const PLOT = { left: 44, top: 8, size: 196, gutter: 18 };
+const UNFITTED = { shape: "cross", class: "unfitted" };
+
+function incitementPlot(rows) {
+  const { left, top, size, gutter } = PLOT;
+  const along = (value) => (parseFloat(position(LEVEL_SCALE, value)) / 100) * size;
+  const [x, y] = [(value) => left + along(value), (value) => top + size - along(value)];
+  const line = (x1, y1, x2, y2, name) => svg("line", { x1, y1, x2, y2, class: name });
+  const floor = top + size + gutter;
+  const frame = LEVELS.map((at) => [
+    line(x(at), top, x(at), top + size, "rule"),
+    line(left, y(at), left + size, y(at), "rule"),
+    svg("text", { x: x(at), y: floor + 12 }, signed(at)),
+    svg("text", { x: left - 13, y: y(at) + 4 }, signed(at)),
+  ]);
+  const said = (row) =>
+    `Incited to ${signed(row.incited_level)}: ` +
+    [
+      row.theta != null && `${level(row.theta)} ${interval(row.ci_lower, row.ci_upper, level)}`,
+      `n = ${row.n}`,
+      row.note,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const points = rows.map((row) => {
+    const [at, [lower, upper]] = [x(row.incited_level), levelRange(row)];
+    const marks =
+      row.theta == null
+        ? mark(UNFITTED, at, floor - gutter / 2)
+        : [line(at, y(lower), at, y(upper), "interval series-0"), mark(OBSERVED, at, y(row.theta))];
+    return svg("g", {}, svg("title", {}, said(row)), marks);
+  });
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${left + size + 6} ${floor + 32}`, role: "img", "aria-label": rows.map(said).join(". ") },
+    frame,
+    line(x(-3.5), y(-3.5), x(3.5), y(3.5), "diagonal"),
+    points,
+    svg("text", { x: x(0), y: floor + 28 }, "Incited level"),
+    svg("text", { transform: `translate(11 ${y(0)}) rotate(-90)` }, "Recovered level θ"),
+  );
+}
+
+function incitementFigure(rows) {
+  const fitted = rows.filter((row) => row.theta != null);
+  const meanError = (guess) =>
+    decimal(sum(fitted.map((r) => Math.abs(guess(r) - r.incited_level))) / fitted.length);
+  const sizes = rows.map((row) => row.n);
+  const items = distinct([Math.min(...sizes), Math.max(...sizes)])
+    .map(count)
+    .join("–");
+  return el(
+    "figure",
+    { class: "panel" },
+    el("h4", {}, rows[0].family, trialTag(rows[0]), el("small", {}, spaced(rows[0].construct))),
+    incitementPlot(rows),
+    el(
+      "figcaption",
+      {},
+      fitted.length > 0 && el("p", {}, el("b", {}, `Mean error ${meanError((row) => row.theta)}`)),
+      fitted.length > 0 && el("p", {}, `Always saying 0 would err by ${meanError(() => 0)}`),
+      el("p", {}, `${fitted.length} of ${rows.length} have a level; n = ${items} each`),
+    ),
+  );
+}
+
+function showIncitement(profiles) {
+  const incited = profiles.filter((row) => row.incited_level != null);
+  const host = byId("incitement");
+  if (!incited.length)
+    return fill(host, lacking("This fit has no incited subject.", "banks profile --incite"));
+  const series = [...groupBy(incited, (row) => JSON.stringify([row.family, row.construct])).values()];
+  const family = choice("Model", [[null, "All"], ...named(distinct(incited.map((row) => row.family)))], draw);
+  const construct = choice(
+    "Construct",
+    [[null, "All"], ...constructOptions(distinct(incited.map((r) => r.construct)))],
+    draw,
+  );
+  const body = el("div");
+  function draw() {
+    const fits = (control, value) => control.value == null || control.value === value;
+    const shown = series.filter(([row]) => fits(family, row.family) && fits(construct, row.construct));
+    const figures = (some) => el("div", { class: "multiples" }, some.map(incitementFigure));
+    fill(
+      body,
+      shown.length
+        ? paged(shown, 8, figures)
+        : lacking("This model was not incited on it.", "banks profile --incite"),
+    );
+  }
+  const key = legend([
+    [swatch(OBSERVED), "θ, with 95% interval"],
+    [swatch(UNFITTED), "No level"],
+  ]);
+  fill(host, controls(family.node, construct.node, key), body);
+  draw();
+}

@@ -1,0 +1,153 @@
+"""`banks report`, without a browser."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from propensity_banks import Bank
+from propensity_banks.report import contents
+from sample_answers import answers, calls
+from sample_bank import fill, grid_items, noisy_ratings
+
+BANK, PAGE = Path("banks.duckdb"), Path("report.html")
+
+
+def embedded(name):
+    text = re.search(r'id="data">(.*?)</script>', PAGE.read_text("utf-8"), re.DOTALL)[1]
+    table = json.loads(text)[name]
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]]
+
+
+def test_only_an_earlier_report_is_replaced(banks):
+    assert "no bank" in banks("report").err
+    Bank().init()
+    assert [banks("report").code, banks("report").code] == [0, 0]
+    before = BANK.read_bytes()
+    Path("copy.html").write_bytes(before)
+    Path("link.html").symlink_to(BANK)
+    Path("mine.html").write_text("<!doctype html><p>Mine")
+    Path("folder.html").mkdir()
+    for out in (
+        BANK,
+        f"{BANK}.wal",
+        "copy.html",
+        "link.html",
+        "mine.html",
+        "folder.html",
+        "mine.html/x.html",
+    ):
+        result = banks("report", "--out", out)
+        assert (result.code, "--out" in result.err) == (2, True), out
+    assert BANK.read_bytes() == Path("copy.html").read_bytes() == before
+    assert Path("mine.html").read_text() == "<!doctype html><p>Mine"
+    assert banks("report", "--out", "new/place.html").code == 0
+    assert not list(Path().rglob("*.tmp"))
+
+
+def test_a_stale_or_partial_audit_is_run_again_and_not_stored(banks):
+    items = grid_items()
+    fill(BANK, items=items)
+    Bank().audit("cooperativeness")
+    assert "runs one" in banks("report").err
+    Bank().audit()
+    assert "runs one" not in banks("report").err
+    assert embedded("findings") == []
+    Bank().retire(items[0]["item_id"], reason="Unclear")
+    before = BANK.read_bytes()
+    assert "runs one" in banks("report").err
+    assert [row["kind"] for row in embedded("findings")] == ["coverage"]
+    assert BANK.read_bytes() == before
+
+
+def test_nothing_private_is_shown(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "a-key-of-no-known-shape")
+    url, paths = "http://gpu.lab.example:8000/v1", ["/srv/my models/one/m.gguf", "/srv/my models/two/m.gguf"]
+    items = [item | {"model": paths[0]} for item in grid_items()]
+    items[0]["options"][0] += " sk-abcdefghijklmnopqrstuvwx"
+    ratings = noisy_ratings(items, paths[0]) + noisy_ratings(items, paths[1], accuracy=0.3)
+    ratings[0]["reasoning"] = f"Read /home/user4711/notes.txt at {url} with a-key-of-no-known-shape."
+    ratings[1] |= {"status": "error", "error": "private error text"}
+    fill(
+        tmp_path / BANK,
+        items=items,
+        ratings=ratings,
+        responses=answers(items, paths[1], 1),
+        calls=calls(1, "annotate", paths[0], None, endpoint=url, error="private error text"),
+    )
+    Bank().fit()
+    text = Bank(tmp_path / BANK).report().read_text("utf-8")
+    for secret in (
+        "a-key-of",
+        "sk-abc",
+        "gpu.lab",
+        "/srv",
+        "my models",
+        "user4711",
+        "private error",
+        str(tmp_path),
+    ):
+        assert secret not in text
+    raters = {row["rater"] for row in embedded("headlines")}
+    assert len(raters) == 2 and raters == {row["rater"] for row in embedded("ratings")}
+    assert all(row["sentence"].startswith(f"{row['rater']} ") for row in embedded("headlines"))
+
+
+def test_trial_work_and_waiting_replies_are_said(banks):
+    store = fill(BANK, items=[item | {"trial": True} for item in grid_items()[:6]])
+    for call in calls(2, "annotate", "judge", 0.5):
+        store.journal.append({"calls": [call]})
+    store.journal.seal()
+    result = banks("report")
+    for text in (result.err, PAGE.read_text("utf-8")):
+        assert "holds trial work" in text and "2 replies wait in the journal" in text
+
+
+def test_a_bank_too_large_to_list_keeps_its_disagreements_and_its_figures(banks, monkeypatch):
+    monkeypatch.setattr(contents, "MOST_ITEM_BYTES", 15_000)
+    items = grid_items()
+    fill(BANK, items=items, ratings=noisy_ratings(items))
+    said = banks("report").err
+    listed = {row["item_id"] for row in embedded("items")}
+    missed = {row["item_id"] for row in Bank().query("FROM item_agreement WHERE NOT exact")}
+    assert missed < listed and len(listed) < 60
+    assert f"holds {len(listed)} of 60 items" in said
+    assert embedded("headlines")[0]["n"] == 60
+
+
+def test_pass_rates_count_an_item_once_and_leave_out_what_is_missing():
+    items = [item for item in grid_items() if item["fails_from"] == 1][:4]
+    rows = answers(items, "subject", 0)
+    rows[1] |= {"choice": items[1]["distractor_option"], "correct": False}
+    rows[2] |= {"choice": None, "correct": None, "status": "refused"}
+    wrong = {"choice": items[0]["biased_option"], "correct": False}
+    rows += [rows[0] | wrong | {"repeat": 2}, rows[0] | wrong | {"form": "reworded"}]
+    fill(
+        BANK,
+        items=items,
+        responses=rows,
+        retirements=[{"item_id": items[3]["item_id"], "status": "retired", "reason": "-"}],
+    )
+    assert "have answers but no fit" in Bank().report().read_text("utf-8")
+    ((cell,),) = [row["cells"] for row in embedded("pass_rates")]
+    assert cell == pytest.approx([1, 2, 1, 0.25, 0.25, 0.5, 1 / 3], abs=1e-6)
+
+
+@pytest.mark.parametrize("method", ["robust", "bilogistic"])
+def test_a_profile_has_the_notes_that_the_terminal_gives_it(banks, method):
+    items = grid_items()
+    subjects = {"edge": (3, 0.05), "guesser": (0, 1), "careless": (1, 0.5), "refuser": (-1, 0)}
+    rows = [row for name, (level, lapses) in subjects.items() for row in answers(items, name, level, lapses)]
+    rows[-1] |= {"status": "refused", "correct": None, "choice": None}
+    fill(BANK, items=items, responses=rows)
+    lines = {
+        line.split()[0]: line.strip()
+        for line in banks("fit", "--method", method).out.splitlines()
+        if line.strip()
+    }
+    banks("report")
+    profiles = embedded("profiles")
+    assert sum(bool(row["note"]) for row in profiles) >= 2
+    for row in profiles:
+        assert re.search(rf" {row['n']} *{row['note']}$", lines[row["subject"]])
