@@ -21,7 +21,7 @@ const METRICS = [
     name: "jaccard",
     title: "Jaccard",
     about: "Overlap of the two intervals",
-    format: decimal,
+    format: precise,
     scale: UNIT_SCALE,
   },
   {

@@ -47,6 +47,7 @@ const button = (text, click, attributes = {}) => el("button", { type: "button", 
 const tag = (text, tone = "") => el("span", { class: `tag ${tone}` }, text);
 const controls = (...children) => el("div", { class: "controls" }, children);
 const aside = (...children) => el("p", { class: "aside" }, children);
+const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? el("code", {}, part) : part));
 const lacking = (text, command) =>
   el("p", { class: "lacking" }, `${text} Run `, el("code", {}, command), ".");
 const verdictTag = (passed, undecided) =>

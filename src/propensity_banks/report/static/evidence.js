@@ -10,7 +10,7 @@ function evidenceOf(rows, open) {
     figureColumn("95% interval", range),
     figureColumn("Threshold", (row) => decimal(row.threshold)),
     figureColumn("n", (row) => (row.n == null ? NONE : count(row.n))),
-    { title: "Detail", class: "note", cell: (row) => row.detail },
+    { title: "Detail", class: "note", cell: (row) => withCode(row.detail ?? "") },
   ];
   const tally = (passed, text, tone) => {
     const n = rows.filter((row) => row.passed === passed).length;

@@ -24,6 +24,7 @@ const count = (n) => n.toLocaleString("en-US");
 const counted = (n, noun) => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
 const percent = (share) => (share == null ? NONE : `${shortOf(100, share * 100, 1)}%`);
 const decimal = (value) => (value == null ? NONE : shortOf(1, value, 2));
+const precise = (value) => (value == null ? NONE : shortOf(1, value, 3));
 const signed = (value, places = 0) => fixed(value, places).replace(/^(?=[\d.]*[1-9])/, "+");
 const interval = (lower, upper, format = signed) => `[${format(lower)}, ${format(upper)}]`;
 const spaced = (name) => (name ?? "no construct").replaceAll("_", " ");
