@@ -75,7 +75,7 @@ def test_agreement_is_that_of_banks_agree(full, visit):
         ["altruism (v99)", "100.0%", "none", "33.3%", "33.3%", "60", "0"],
     )
     shown = "{exact:.1%}|[{exact_ci_lower:.1%}, {exact_ci_upper:.1%}]|"
-        "{chance_exact:.1%}|{side_only_exact:.1%}|{n}"
+    shown += "{chance_exact:.1%}|{side_only_exact:.1%}|{n}"
     assert noisy[1:6] == shown.format(**result.rows[2]).split("|")
     assert raters[0][1:6] == shown.format(**result.headlines[0]).split("|")
     choose(page, "#agreement", "Figure", "Targeted kappa")
