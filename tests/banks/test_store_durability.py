@@ -168,3 +168,22 @@ def test_a_query_too_large_for_memory_can_spill(store):
         con.execute("SET threads = 1; SET memory_limit = '8MB'")
         con.execute("CREATE TEMP TABLE big AS SELECT hash(k) AS h FROM range(2000000) AS t(k)")
         assert con.execute("SELECT count(*) FROM duckdb_temporary_files()").fetchone()[0] > 0
+
+
+def test_folds_and_other_writers_share_large_tables(store):
+    rating = {"rubric": "r", "rubric_version": "1", "rater": "m", "repeat": 1, "status": "ok"}
+    with store.write() as con:
+        con.execute(
+            """INSERT INTO _store.ratings BY NAME SELECT k::VARCHAR AS item_id, 'r' AS rubric,
+            '1' AS rubric_version, 'm' AS rater, 1 AS repeat, 'error' AS status FROM range(130000) AS t(k)"""
+        )
+    for start in range(2):
+        store.journal.append({"ratings": [rating | {"item_id": str(k)} for k in range(start, 140_000, 20)]})
+        store.fold()
+        with store.write() as con:
+            con.execute("DELETE FROM _store.ratings WHERE item_id::INT % 20 = ?", [start + 2])
+    with store.read() as con:
+        counts = con.execute(
+            "SELECT status, count(DISTINCT item_id), count(*) FROM ratings GROUP BY 1 ORDER BY 1"
+        )
+        assert counts.fetchall() == [("error", 104_000, 104_000), ("ok", 14_000, 14_000)]

@@ -18,8 +18,10 @@ from propensity_banks.banks import schema
 from propensity_banks.digests import digest
 from propensity_banks.errors import BanksError, WorkLeftError
 
+_Config = dict[str, str | bool | int | float | list[str]]
+
 # Without the storage version, a new file opens in neither DuckDB 1.4 nor 1.5.
-CONFIG: dict[str, str | bool | int | float | list[str]] = {
+CONFIG: _Config = {
     "storage_compatibility_version": "v1.4.0",
     "autoinstall_known_extensions": False,
 }
@@ -42,35 +44,57 @@ class BankLockedError(WorkLeftError):
         self.holder = holder
 
 
-def connect(path: Path, *, read_only: bool, wait: float) -> DuckDBPyConnection:
+def connect(path: Path, *, read_only: bool, wait: float, frugal: bool = False) -> DuckDBPyConnection:
+    """A `frugal` writer appends in bounded memory, however large the tables are."""
     deadline = time.monotonic() + wait
     while True:
         try:
-            return _connect_once(path, read_only)
+            return _connect_once(path, read_only, frugal)
         except BankLockedError:
             if time.monotonic() >= deadline:
                 raise
             time.sleep(0.03)
 
 
-def _connect_once(path: Path, read_only: bool, *, prefixed: bool = False) -> DuckDBPyConnection:
-    # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content. But a reader with
-    # it would miss a notebook's reader in this process, and release that one's lock on closing.
-    prefixed = prefixed or not (read_only and path.suffix == ".duckdb")
-    # Left alone, DuckDB would name the folder that it spills to after the prefix.
+def _connect_once(path: Path, read_only: bool, frugal: bool) -> DuckDBPyConnection:
+    # Left alone, DuckDB would name the folder that it spills to after the `duckdb:` prefix.
     spill = Path(tempfile.gettempdir()) / f"banks-{digest(_RUN, os.fsencode(path.resolve()).hex())}"
     config = CONFIG | {"temp_directory": str(spill)}
     try:
-        con = duckdb.connect(
-            ("duckdb:" if prefixed else "") + str(path.absolute()), read_only=read_only, config=config
-        )
+        con = _attach(path, config) if frugal else _open(path, read_only, config)
     except duckdb.Error as error:
-        if isinstance(error, duckdb.ConnectionException) or "file handle conflict" in str(error):
+        if _open_here(error):
             return _share_instance(path, read_only)
-        if not prefixed:
-            return _connect_once(path, read_only, prefixed=True)  # Its error is the plainer one.
         raise _explain(error, path) from None
     con.execute("SET enable_progress_bar = false; SET python_enable_replacements = false")
+    return con
+
+
+def _open_here(error: duckdb.Error) -> bool:
+    return isinstance(error, duckdb.ConnectionException) or "file handle conflict" in str(error)
+
+
+def _open(path: Path, read_only: bool, config: _Config) -> DuckDBPyConnection:
+    # With the prefix, a reader would miss a notebook's reader in this process, and release that one's lock.
+    if read_only and path.suffix == ".duckdb":
+        try:
+            return duckdb.connect(path.absolute(), read_only=True, config=config)
+        except duckdb.Error as error:
+            if _open_here(error):
+                raise
+    # The prefix stops DuckDB from taking the file for CSV or SQLite by its name or content.
+    return duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=config)
+
+
+def _attach(path: Path, config: _Config) -> DuckDBPyConnection:
+    """A checkpoint loads whole row groups to merge them, and only ATTACH can make those small."""
+    con = duckdb.connect(config=config | {"threads": 1})
+    try:
+        name = schema.sql_text(str(path.absolute()))
+        con.execute(f"ATTACH {name} AS bank (TYPE duckdb, ROW_GROUP_SIZE 8192); USE bank")
+    except duckdb.Error:
+        con.close()
+        raise
     return con
 
 

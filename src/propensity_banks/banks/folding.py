@@ -1,7 +1,6 @@
 """Moves journal segments into a bank, exactly once each: a segment's name is committed with its rows."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Sequence
 from pathlib import Path
 
 import duckdb
@@ -27,42 +26,23 @@ def fold(con: DuckDBPyConnection, segments: Sequence[Path]) -> set[Path]:
     new = unfolded(con, segments)
     # A fold that was cut short may not have reached the figures.
     stale = len(new) < len(segments)
-    with _frugal(con) if len(new) > 1 else nullcontext():
-        for segment in new:
-            try:
-                records, broken = read_segment(segment)
-            except FileNotFoundError:
-                continue  # This is a reader's copy of the bank, and a run has folded the segment meanwhile.
-            if not _commit(con, records, segment):
-                _salvage(con, records)
-                _commit(con, [], segment)
-                broken = True
-            if broken:
-                damaged.add(segment)
-            stale = stale or any(not _AFFECT_AGREEMENT.isdisjoint(record) for record in records)
+    for segment in new:
+        try:
+            records, broken = read_segment(segment)
+        except FileNotFoundError:
+            continue  # This is a reader's copy of the bank, and a run has folded the segment meanwhile.
+        if not _commit(con, records, segment):
+            _salvage(con, records)
+            _commit(con, [], segment)
+            broken = True
+        if broken:
+            damaged.add(segment)
+        stale = stale or any(not _AFFECT_AGREEMENT.isdisjoint(record) for record in records)
     if stale:
         con.begin()
         refresh_agreement(con)
         con.commit()
     return damaged
-
-
-@contextmanager
-def _frugal(con: DuckDBPyConnection) -> Iterator[None]:
-    """Left alone, each checkpoint would load all the earlier replies to merge their row groups."""
-    threads, vacuum = con.execute(
-        "SELECT current_setting('threads'), current_setting('max_vacuum_tasks')"
-    ).fetchall()[0]
-    con.execute("SET threads = 1; SET max_vacuum_tasks = 0")
-    try:
-        yield
-        # Another connection of this process may be in a transaction. Its turn to checkpoint will come.
-        with suppress(duckdb.TransactionException):
-            con.execute("CHECKPOINT")
-    finally:
-        # The settings are the whole instance's, which a notebook may share.
-        with suppress(duckdb.Error):
-            con.execute(f"SET threads = {threads}; SET max_vacuum_tasks = {vacuum}")
 
 
 def _commit(con: DuckDBPyConnection, records: Sequence[Rows], segment: Path | None = None) -> bool:

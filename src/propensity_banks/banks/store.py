@@ -103,7 +103,7 @@ class Store:
         A segment with lines that cannot be stored is kept, renamed to `.damaged`.
         """
         if segments := self.journal.seal():
-            with self._writer(wait) as con:
+            with self._writer(wait, frugal=True) as con:
                 damaged = folding.fold(con, segments)
             for segment in segments:
                 if segment in damaged:
@@ -154,11 +154,11 @@ class Store:
                 pass
 
     @contextmanager
-    def _writer(self, wait: float) -> Iterator[DuckDBPyConnection]:
+    def _writer(self, wait: float, *, frugal: bool = False) -> Iterator[DuckDBPyConnection]:
         refuse_bank_in_release(self.path)
         self._check()
         try:
-            with connect(self.path, read_only=False, wait=wait) as con:
+            with connect(self.path, read_only=False, wait=wait, frugal=frugal) as con:
                 schema.migrate(con, schema.missing_steps(con, self.path))
                 yield con
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
