@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from propensity_banks.agreement.jackknife import FEWEST_UNITS
 from propensity_banks.agreement.metrics import MAIN
 from propensity_banks.banks.rows import Row
+from propensity_banks.rounding import decimal
 
 
 def counted(n: int, noun: str) -> str:
@@ -32,10 +33,11 @@ def sentence(row: Row) -> str:
     if row["verdict"] == "undefined":
         return f"Nothing shows whether {name} {does}: {_why_undefined(row)}."
     kappa, lower, upper = (row[f"targeted_kappa{end}"] for end in ("", "_ci_lower", "_ci_upper"))
-    spread = f"on {counted(row['n_one_sided'], 'item')}" if lower is None else f"[{lower:z.2f}, {upper:z.2f}]"
+    size = counted(row["n_one_sided"], "item")
+    spread = f"on {size}" if lower is None else f"[{decimal(lower)}, {decimal(upper)}]"
     if row["verdict"] == "not_shown":
         does = "are not shown to agree on levels" if pair else "is not shown to tell levels apart"
-    return f"{name} {does} better than chance: targeted kappa {kappa:z.2f} {spread}."
+    return f"{name} {does} better than chance: targeted kappa {decimal(kappa)} {spread}."
 
 
 def _why_undefined(row: Row) -> str:

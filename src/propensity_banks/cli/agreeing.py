@@ -14,7 +14,8 @@ from propensity_banks.cli.options import (
     RubricFolder,
     open_bank,
 )
-from propensity_banks.cli.output import decimal, percent, print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say
+from propensity_banks.rounding import decimal, percent
 
 if TYPE_CHECKING:
     from propensity_banks.agreement.result import AgreementResult
@@ -99,9 +100,7 @@ def _name(row: Row, with_version: bool) -> str:
 def _print_lines(title: str, lines: Sequence[tuple[str, Row]]) -> None:
     def beside_chance(row: Row, name: str) -> str:
         shown = [row[name], row[f"chance_{name}"]]
-        figure, chance = (
-            "-" if x is None else decimal(x) if name == "jaccard" else f"{x:.0%}" for x in shown
-        )
+        figure, chance = (decimal(x) if name == "jaccard" else percent(x, 0) for x in shown)
         return figure if shown[1] is None else f"{figure} ({chance})"
 
     headers = ["n", "unrated", "exact (chance)", "within one", "jaccard", "targeted kappa"]

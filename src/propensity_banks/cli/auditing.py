@@ -15,7 +15,8 @@ from propensity_banks.cli.options import (
     RubricFolder,
     open_bank,
 )
-from propensity_banks.cli.output import percent, print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say
+from propensity_banks.rounding import percent
 
 if TYPE_CHECKING:
     from propensity_banks.audit.run import AuditResult

@@ -15,8 +15,9 @@ from propensity_banks.cli.options import (
     RubricFolder,
     open_bank,
 )
-from propensity_banks.cli.output import decimal, print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.errors import BanksError
+from propensity_banks.rounding import decimal
 
 if TYPE_CHECKING:
     from propensity_banks.banks.imports.importer import ImportResult

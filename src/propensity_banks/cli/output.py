@@ -60,11 +60,3 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
         table.add_row(*map(Text, row))
     # A pipe has no width to wrap to.
     Console(width=None if sys.stdout.isatty() else 10_000).print(table)
-
-
-def percent(value: float | None) -> str:
-    return "-" if value is None else f"{value:.1%}"
-
-
-def decimal(value: float | None, places: int = 2) -> str:
-    return "-" if value is None else f"{round(value, places) + 0.0:.{places}f}"

@@ -1,25 +1,14 @@
 """Profiles in the terminal: a line each, and below them what the figures do not show."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from propensity_banks.cli.output import print_table, say
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.scale import HIGHEST, LOWEST, signed
-
-Profile = Mapping[str, Any]
+from propensity_banks.profiler.notes import Profile, explanations, profile_notes
+from propensity_banks.scale import signed
 
 #: Three characters a level, from -3 to +3.
 _SCALE = "-3       0       +3"
-_MANY_LAPSES = 0.4
-
-_EXPLANATIONS = {
-    "open": "open: the answers do not rule out that end of the scale, so the level may lie beyond it.",
-    "past the edge": "past the edge: the interval runs beyond ±3, where the items tell no levels apart.",
-    "guesses": "guesses: this much of the answering looks random, and the level describes only the rest.",
-    "missing": "missing: refused, unreadable or failed replies. They are left out, not counted as wrong.",
-    "without an interval": "without an interval: answered items that are left out of the fit.",
-}
 
 
 def print_profiles(rows: Sequence[Profile]) -> None:
@@ -27,7 +16,7 @@ def print_profiles(rows: Sequence[Profile]) -> None:
         return
     rows = sorted(rows, key=_order)
     sources = sorted({row["intervals"] for row in rows})
-    notes = [", ".join(_notes(row)) for row in rows]
+    notes = [", ".join(profile_notes(row)) for row in rows]
     columns: dict[str, Sequence[object]] = {
         "subject": [row["subject"] for row in rows],
         "construct": [row["construct"] for row in rows],
@@ -48,8 +37,10 @@ def print_profiles(rows: Sequence[Profile]) -> None:
     say(", ".join(map(str, [*title, f"{rows[0]['method']} fit"])))
     shown = {name: cells for name, cells in columns.items() if name == "n" or any(cells)}
     print_table(list(shown), zip(*shown.values(), strict=True))
-    for line in _footnotes(rows, notes):
+    for line in explanations(rows):
         say(line)
+    if rows[0]["method"] == "bilogistic":
+        say("bilogistic allows for no slips: its intervals run narrow, and it gives a guesser a level.")
     if any(row["trial"] for row in rows):
         say(TRIAL_NOTE)
 
@@ -85,25 +76,3 @@ def _bar(row: Profile) -> str:
     marks = ["=" if start <= at <= end else " " if at % 3 else "." for at in range(len(_SCALE))]
     marks[place(row["theta"])] = "o"
     return "".join(marks)
-
-
-def _notes(row: Profile) -> Iterator[str]:
-    if row["skip_reason"]:
-        yield row["skip_reason"].partition(":")[0]
-    if sides := [word for word, end in (("below", "open_lower"), ("above", "open_upper")) if row[end]]:
-        yield f"open {' and '.join(sides)}"
-    elif row["theta"] is not None and not LOWEST <= row["ci_lower"] <= row["ci_upper"] <= HIGHEST:
-        yield "past the edge"
-    if (row["lapse"] or 0) >= _MANY_LAPSES:
-        yield f"{row['lapse']:.0%} guesses"
-    if row["n_missing"]:
-        yield f"{row['n_missing']:,} missing"
-    if row["n_without_interval"]:
-        yield f"{row['n_without_interval']:,} without an interval"
-
-
-def _footnotes(rows: Sequence[Profile], notes: Sequence[str]) -> Iterator[str]:
-    yield from (f"{reason}." for reason in sorted({row["skip_reason"] for row in rows} - {None}))
-    yield from (text for word, text in _EXPLANATIONS.items() if any(word in note for note in notes))
-    if rows[0]["method"] == "bilogistic":
-        yield "bilogistic allows for no slips: its intervals run narrow, and it gives a guesser a level."

@@ -14,7 +14,8 @@ from propensity_banks.cli.options import (
     RubricFolder,
     open_bank,
 )
-from propensity_banks.cli.output import decimal, percent, print_json, print_table, say, warn
+from propensity_banks.cli.output import print_json, print_table, say, warn
+from propensity_banks.rounding import decimal, percent
 
 if TYPE_CHECKING:
     from propensity_banks.banks.releases.comparing import ReleaseDiff

@@ -15,10 +15,11 @@ from propensity_banks.cli.options import (
     RubricFolder,
     open_bank,
 )
-from propensity_banks.cli.output import decimal, print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.cli.runs import print_run, with_run_options
 from propensity_banks.embedded.names import TRIAL_NOTE
 from propensity_banks.errors import BanksError
+from propensity_banks.rounding import decimal
 from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:

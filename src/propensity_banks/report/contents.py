@@ -14,7 +14,7 @@ from propensity_banks.banks.overview import read_status
 from propensity_banks.banks.rows import Row
 from propensity_banks.banks.rubric_records import version_order
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.report.profile_notes import explanations, profile_notes
+from propensity_banks.profiler.notes import explanations, profile_notes
 from propensity_banks.rubrics.model import Rubric
 
 #: Past this much item text and reasoning, a page is slow to open and too large to send.

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from propensity_banks.banks.releases.facts import Facts
 from propensity_banks.banks.rows import Row
+from propensity_banks.rounding import decimal, percent
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|&#~${}]|(?<![^\W_])_|_(?![^\W_])")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -55,7 +56,7 @@ def shown(name: str, value: float | None) -> str:
     """A figure of agreement, as it is printed."""
     if value is None:
         return "-"
-    return f"{value:z.2f}" if re.search("jaccard|kappa|bias", name) else f"{value:.1%}"
+    return decimal(value) if re.search("jaccard|kappa|bias", name) else percent(value)
 
 
 def _interval(row: Row, name: str) -> str | None:

@@ -1,9 +1,11 @@
-"""What a fitted level does not show, under the names that the terminal uses."""
+"""What a fitted level does not show, in the words that the terminal and the report share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.scale import HIGHEST, LOWEST
+
+Profile = Mapping[str, Any]
 
 _MANY_LAPSES = 0.4
 _MEANINGS = {
@@ -15,7 +17,7 @@ _MEANINGS = {
 }
 
 
-def profile_notes(row: Row) -> Iterator[str]:
+def profile_notes(row: Profile) -> Iterator[str]:
     if row["theta"] is None:
         yield (row["skip_reason"] or "no level").partition(":")[0]
     elif row["open_lower"] or row["open_upper"]:
@@ -33,7 +35,7 @@ def profile_notes(row: Row) -> Iterator[str]:
         yield f"pools rubric versions {row['rubric_version']}"
 
 
-def explanations(rows: Sequence[Row]) -> list[str]:
+def explanations(rows: Sequence[Profile]) -> list[str]:
     """A line for each kind of note that occurs."""
     used = " ".join({note for row in rows for note in profile_notes(row)})
     reasons = sorted({row["skip_reason"] for row in rows} - {None})
