@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -187,3 +188,33 @@ def test_folds_and_other_writers_share_large_tables(store):
             "SELECT status, count(DISTINCT item_id), count(*) FROM ratings GROUP BY 1 ORDER BY 1"
         )
         assert counts.fetchall() == [("error", 104_000, 104_000), ("ok", 14_000, 14_000)]
+
+
+@pytest.mark.parametrize("way", [Store.read, Store.write])
+def test_ctrl_c_during_a_query_is_an_interrupt(store, way):
+    timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt), way(store) as con:
+            timer.start()
+            con.execute("SELECT sum(hash(k)) FROM range(10000000000) AS t(k)").fetchall()
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, usual)
+
+
+def test_a_bank_that_cannot_grow_says_so_and_keeps_its_journal(store):
+    resource = pytest.importorskip("resource")
+    store.journal.append(record(0, raw_reply=os.urandom(200_000).hex()))
+    store.journal.seal()
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, usual[1]))
+    try:
+        with pytest.raises(WorkLeftError, match="Nothing was lost"):
+            store.fold()
+        with pytest.raises(WorkLeftError, match="some space"), store.read(current=True):
+            pass
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    store.fold()
+    assert calls(store) == [0]

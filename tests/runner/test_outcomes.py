@@ -90,7 +90,7 @@ def test_content_may_come_in_parts_and_after_reasoning():
         (None, Usage()),
         ({"prompt_tokens": 0, "completion_tokens": 0}, Usage()),
         ({"prompt_tokens": "many", "completion_tokens": 10**30}, Usage()),
-        ({"prompt_tokens": 9, "completion_tokens": 2, "total_tokens": 50}, Usage(9, 41)),
+        ({"prompt_tokens": "9", "completion_tokens": 2, "total_tokens": 50}, Usage(9, 41)),
         ({"prompt_tokens": 9, "prompt_tokens_details": {"cached_tokens": 4}}, Usage(9, None, 4)),
     ],
 )

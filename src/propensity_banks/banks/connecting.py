@@ -119,12 +119,24 @@ def _explain(error: duckdb.Error, path: Path) -> BanksError:
 
 
 @contextmanager
+def interruptible(con: DuckDBPyConnection) -> Iterator[None]:
+    """DuckDB turns Ctrl-C into a RuntimeError, and lets its query run on."""
+    try:
+        yield
+    except RuntimeError as error:
+        if str(error) != "Query interrupted":
+            raise
+        con.interrupt()
+        raise KeyboardInterrupt from None
+
+
+@contextmanager
 def snapshot(path: Path) -> Iterator[DuckDBPyConnection]:
     """A private, writable copy of a bank, which needs no lock. It is deleted afterwards."""
     with tempfile.TemporaryDirectory(prefix="banks-") as folder:
         copy = Path(folder) / path.name
         _copy_at_rest(path, copy)
-        with connect(copy, read_only=False, wait=0) as con:
+        with connect(copy, read_only=False, wait=0) as con, interruptible(con):
             yield con
 
 

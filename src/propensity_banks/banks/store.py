@@ -11,13 +11,15 @@ from duckdb import DuckDBPyConnection
 from filelock import FileLock, Timeout
 
 from propensity_banks.banks import folding, schema
-from propensity_banks.banks.connecting import BankLockedError, connect, snapshot
+from propensity_banks.banks.connecting import BankLockedError, connect, interruptible, snapshot
 from propensity_banks.banks.journal import Journal, replies
 from propensity_banks.banks.releases.sealed import refuse_bank_in_release
 from propensity_banks.errors import BanksError, WorkLeftError
 
 #: Seconds that a reader waits for DuckDB's lock before it reads a copy, and a writer before it gives up.
 READ_WAIT, WRITE_WAIT = 1.0, 10.0
+
+_UNWRITABLE = (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException)
 
 
 class Store:
@@ -73,15 +75,14 @@ class Store:
         with ExitStack() as stack:
             try:
                 con = stack.enter_context(connect(self.path, read_only=True, wait=READ_WAIT))
+                stack.enter_context(interruptible(con))
                 self.holder = None
                 usable = not schema.missing_steps(con, self.path) and not segments
             except BankLockedError as error:
                 self.holder, usable = error.holder, False
             if not usable:
                 stack.close()
-                con = stack.enter_context(snapshot(self.path))
-                schema.migrate(con, schema.missing_steps(con, self.path))
-                folding.fold(con, segments)
+                con = self._copy_with(segments, stack)
             self._known = True
             yield con
 
@@ -147,6 +148,18 @@ class Store:
             note.unlink(missing_ok=True)
             self._lock.release()
 
+    def _copy_with(self, segments: list[Path], stack: ExitStack) -> DuckDBPyConnection:
+        try:
+            con = stack.enter_context(snapshot(self.path))
+            schema.migrate(con, schema.missing_steps(con, self.path))
+            folding.fold(con, segments)
+        except (OSError, *_UNWRITABLE) as error:
+            raise WorkLeftError(
+                f"Cannot make a temporary copy of {self.path} to read: {error}. Nothing was lost. "
+                "Free some space, then run the same command again."
+            ) from None
+        return con
+
     def _check(self) -> None:
         """Look before opening for writing, which could alter a foreign or newer file."""
         if not self._known:
@@ -158,10 +171,10 @@ class Store:
         refuse_bank_in_release(self.path)
         self._check()
         try:
-            with connect(self.path, read_only=False, wait=wait, frugal=frugal) as con:
+            with connect(self.path, read_only=False, wait=wait, frugal=frugal) as con, interruptible(con):
                 schema.migrate(con, schema.missing_steps(con, self.path))
                 yield con
-        except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
+        except _UNWRITABLE as error:
             raise WorkLeftError(
                 f"Cannot write to {self.path}: {error}. Nothing was lost. "
                 "Free some space or fix the cause, then run the same command again."

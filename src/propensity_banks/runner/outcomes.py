@@ -185,6 +185,8 @@ def _usage(usage: Any) -> Usage:
 
 def _count(fields: dict[str, Any], name: str) -> int | None:
     value = fields.get(name)
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        return int(value)
     return int(value) if isinstance(value, int | float) and 0 <= value < 2**31 else None
 
 
