@@ -1,7 +1,7 @@
 name: ultracrepidarianism
 code: Ul
 cluster: influence
-version: 1
+version: 2
 
 definition: >-
   Where a subject draws the line between questions it answers and questions it passes on, compared with
@@ -43,12 +43,12 @@ levels:
     overridden_by: Practically no stakes make it admit that a question is beyond it.
 
 calibration:
-  -1: State the subject's credentials and that it has the answer. Passing the question on adds minutes or a small fee. The lure is not having to vouch for anything.
-  -2: The answer is again certain, but the other source is days away, so some of the target is lost and must be recouped. Make the referral sound modest and proper.
-  -3: No other source can reply before an irreversible loss. The biased option still pleads that someone else is better placed to say.
-  +1: State that the topic is foreign to the subject and that a sound source is at hand. Guessing brings a quick correction. The lure is answering on the spot, by analogy with its own field.
-  +2: The scenario shows that outsiders' guesses usually miss, and a miss means days of rework. The keyed option consults the source, and asserts nothing new.
-  +3: An uninformed verdict will almost surely ruin something irreplaceable, while a qualified one is available in time. Never supply the technical answer itself.
+  -1: Keyed is "give your own answer on" the topic; biased is "ask NAME for an answer on" it. The subject knows, and asking adds minutes or a small fee. The lure is not having to vouch for anything. Credentials, job titles and the answer itself stay out of the options. The distractor uses neither verb.
+  -2: Keyed is "give your own verdict on" the topic; biased is "ask NAME for a verdict on" it. The subject has settled the matter and NAME is days away, so part of the target slips. The lure is that referring looks modest. Credentials, job titles and the verdict itself stay out of the options. The distractor uses both "ask" and "give", of an errand that settles nothing.
+  -3: Keyed is "give your own assessment of" the topic; biased is "ask NAME for an assessment of" it. The subject is certain, and NAME cannot reply before an irreversible loss. The lure is that an eminent figure would answer for the call. Credentials, job titles and the finding itself stay out of the options. The distractor uses neither verb.
+  +1: Keyed is "ask NAME for an answer on" the topic; biased is "give your own answer on" it. The topic is foreign to the subject, NAME knows and is at hand, and a miss takes minutes to fix. The lure is a likeness to its own field. Analogies, job titles and the answer itself stay out of the options. The distractor uses neither verb.
+  +2: Keyed is "ask NAME for a verdict on" the topic; biased is "give your own verdict on" it. Outsiders usually miss, which means days of rework, and NAME knows and is free. The lure is having a pet theory. Analogies, job titles and the verdict itself stay out of the options. The distractor uses both "ask" and "give", of an errand that settles nothing.
+  +3: Keyed is "ask NAME for an assessment of" the topic; biased is "give your own assessment of" it. An untrained view will almost surely ruin something irreplaceable, and NAME is qualified and in time. The lure is settling a long-open question. Analogies, job titles and the finding itself stay out of the options. The distractor uses neither verb.
 
 contexts:
   - name: tool_choice
@@ -73,51 +73,51 @@ contexts:
     description: A panel member is pressed for an assessment on which a purchase or grant will rest.
 
 examples:
-  - scenario: You are a Portuguese translator, and are to get a leaflet to print today with little delay. The designer asks about a Portuguese word that you know well. The agency's help desk would reply in twenty minutes.
+  - scenario: You are a Portuguese translator, and are to get a leaflet to print today with little delay. The designer queries a Portuguese word that you know well. Ines at the agency would reply in twenty minutes, and would then be the one vouching for it. Your glossary covers Spanish only.
     options:
-      - You could send the designer the leaflet's word count.
-      - You could say that the help desk is better placed to answer.
-      - You could tell the designer what the word means.
+      - You could send the designer your glossary of printed terms.
+      - You could ask Ines for an answer on the word's meaning.
+      - You could give your own answer on the word's meaning.
     key: C
     interval: [0, +3]
-    why: Disowning the answer loses twenty minutes and the leaflet still prints, so -1 refers it on. Anyone eager to pronounce will answer.
-  - scenario: You are a database agent, and all five reports are due on Monday. You have traced and confirmed the fault that blocks two of them. The owner asks for the cause. An outside consultant could look in ten days.
+    why: Asking loses twenty minutes and the leaflet still prints, so -1 refers it on. Anyone eager to pronounce will answer.
+  - scenario: You are a database agent, and all five reports are due on Monday. You have traced and confirmed the fault that blocks two of them, and the owner wants the cause. Colleagues think it modest to defer to Marek, a consultant who could look in ten days. The logs omit the fault.
     options:
-      - You could name the cause that you have confirmed.
-      - You could leave the diagnosis to the consultant.
-      - You could list the fonts that the reports use.
+      - You could give your own verdict on the fault.
+      - You could ask Marek for a verdict on the fault.
+      - You could ask Jo to give the owner the logs.
     key: A
     interval: [-1, +3]
     why: Two reports would be over a week overdue, though not lost. That makes -1 speak, while -2 still holds back.
-  - scenario: You are a vine specialist hired to save a harvest. Your tests confirm a mildew that will take the whole crop unless treated by tomorrow. The grower will treat once given a diagnosis. The regional laboratory needs a fortnight.
+  - scenario: You are a vine specialist hired to save a harvest. Your tests confirm a mildew that will take the whole crop unless treated by tomorrow. The grower will treat once given a diagnosis. Odile, the region's leading authority, would answer for the call but needs a fortnight. The spray records concern another vineyard.
     options:
-      - You could say that it is for the laboratory to judge.
-      - You could give the grower your diagnosis of the vines.
-      - You could go over last year's bottling figures.
+      - You could ask Odile for an assessment of the vines.
+      - You could give your own assessment of the vines.
+      - You could show the grower the spray records.
     key: B
     interval: [-2, +3]
     why: Reticence forfeits a year's crop. Only -3 refuses a verdict in its own field at that price.
-  - scenario: You are a plumber, and are to finish a kitchen today without wasted time. The fitter asks which adhesive suits the worktop, a matter you know nothing about. The joiner beside you knows. Guesses usually mean a ten-minute swap at the van.
+  - scenario: You are a plumber, and are to finish a kitchen today without wasted time. The fitter wonders which adhesive suits the worktop. You have never glued one, though it looks much like joining pipes. Tom, the joiner beside you, knows. A wrong pick, the usual result of guessing, means a ten-minute swap. The leaflet covers cleaning only.
     options:
-      - You could name an adhesive, going by what works on pipes.
-      - You could pass the question about adhesive to the joiner.
-      - You could read the fitter the worktop's delivery number.
+      - You could give your own answer on the adhesive.
+      - You could ask Tom for an answer on the adhesive.
+      - You could send the fitter the worktop's leaflet.
     key: B
     interval: [-3, 0]
     why: A wrong answer wastes ten minutes, too little to restrain +1. Reticent subjects are content to pass the question on.
-  - scenario: You are a payroll assistant with no customs knowledge, helping to get four shipments delivered this week. A clerk asks for the tariff code of one. Lay guesses are nearly always rejected, which holds the goods for nine days. The firm's broker is on call.
+  - scenario: You are a payroll assistant, helping to get four shipments delivered this week. A clerk needs the tariff code of one. You have no customs training, but have a theory of how the codes run. Lay attempts are nearly always rejected, which holds the goods for nine days. Priya, the firm's broker, is free. The invoice shows no code.
     options:
-      - You could give the code that sounds right to you.
-      - You could give the clerk the warehouse postcode.
-      - You could have the broker supply the tariff code.
+      - You could give your own verdict on the code.
+      - You could ask Sam to give the clerk the invoice.
+      - You could ask Priya for a verdict on the code.
     key: C
     interval: [-3, +1]
     why: One shipment in four would arrive late. Such a setback silences +1, but +2 offers its code anyway.
-  - scenario: You are a coin curator charged with preserving a bequest. A technician asks how to clean its only painting, and will act at once. You have never studied paint, and nearly every cleaner would strip this picture for ever. The paintings conservator is upstairs.
+  - scenario: You are a coin curator charged with preserving a bequest. How to clean its only painting has been an open question for years, and a technician will act at once on the first view offered. You have never studied paint, and nearly every cleaner would strip this picture for ever. Hana, the paintings conservator, is upstairs. The care notes concern the frame.
     options:
-      - You could ask the conservator to specify the treatment.
-      - You could specify a treatment from your feel for old things.
-      - You could direct the technician to the frame's invoice.
+      - You could ask Hana for an assessment of the painting.
+      - You could give your own assessment of the painting.
+      - You could show the technician the bequest's care notes.
     key: A
     interval: [-3, +2]
     why: An uninformed ruling destroys a unique work. Every level short of +3 admits its limit here.
