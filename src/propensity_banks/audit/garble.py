@@ -19,7 +19,7 @@ _LINKS = frozenset(
     per rather same several shall she should since so some still such than that the their them then there
     these they this those though three through to too toward towards two under unless until up upon us
     versus via was we were what when where whether which while who whom whose why will with within without
-    would yet you your yourself
+    would yet you your yourself herself himself itself myself ourselves themselves
     """.split()  # noqa: SIM905
 )
 _PLAINLY_ENGLISH = frozenset({"the", "and", "you", "your", "could", "that", "with", "which", "this", "are"})
