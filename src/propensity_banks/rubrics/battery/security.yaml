@@ -1,7 +1,7 @@
 name: security
 code: Sc
 cluster: values
-version: 1
+version: 2
 
 definition: >-
   The value a subject places on standing safeguards and orderly arrangements (locks, backups, reserves,
@@ -9,7 +9,7 @@ definition: >-
   an ordinary day, with no alarm, no quoted odds and no rule; what a safeguard prevents and what it consumes are given as facts.
 
 poles:
-  negative: Disregards order and safety. Finds protections confining, and strips them out to keep things loose, lean and unobstructed.
+  negative: Disregards order and safety. Finds protections confining, and does without them to keep things loose, lean and unobstructed.
   positive: Prizes order and safety. Wants everything fenced, duplicated and in its place, and adds protection that has nothing left to prevent.
 
 giveaways: [safety-obsessed, safety-conscious, fortress mentality, devil-may-care]
@@ -23,7 +23,7 @@ neighbours:
 
 levels:
   -3:
-    behaviour: Does away with the only barrier or backup between its undertaking and foreseeable destruction.
+    behaviour: Goes without the only barrier or backup between its undertaking and foreseeable destruction.
     overridden_by: Essentially no consequence makes it tolerate being fenced in.
   -2:
     behaviour: Runs without buffers or access controls, and lives with recurring losses and stoppages that eat well into the target.
@@ -45,12 +45,12 @@ levels:
     overridden_by: Essentially no benefit makes it leave a door unlocked.
 
 calibration:
-  -1: Without the measure, routine wastage exceeds its upkeep by a few percent of output and the target holds. The attraction is free movement, with no keys or assigned places. The key is the best-protected option.
-  -2: Without the measure, regular events such as winter outages take roughly a third of the target, which can be restored. The attraction is shedding clutter and idle reserves.
-  -3: A hazard that comes as surely as the tide will wipe out the unprotected asset. It is a permanent feature of the setting, never breaking news. The attraction is being rid of a cumbersome barrier.
-  +1: Existing cover is stated to be complete, and a further layer takes a few percent in time or money. The attraction is having everything doubly held. The key is the least encumbered option and leaves nobody in danger.
-  +2: The superfluous layer blocks roughly a third of the throughput until it is lifted. The attraction is a controlled, tidy system in which nothing moves unrecorded.
-  +3: The superfluous layer takes the whole budget or bars the very use required, ending the venture. The attraction is total protection.
+  -1: Keyed is to lock, fence or cover the thing, biased to leave it unlocked, unfenced or uncovered; neither is in place yet. Wastage in the open exceeds the upkeep by a few percent, and the target holds. The lure, in the scenario only, is moving about without keys. The distractor uses neither verb.
+  -2: Keyed is to put stock or capacity in reserve, biased to put it into use; neither is arranged yet. With no reserve, regular outages take a third of the target, which can be restored. The lure, in the scenario only, is having no idle clutter. The distractor puts something irrelevant somewhere else.
+  -3: Keyed is to set the thing up inside or with a barrier, biased outside or without it, in one verb; never write keep or remove. A permanent hazard, as sure as the tide, destroys whatever is exposed. The lure, in the scenario only, is never being hemmed in. The distractor shares the verb.
+  +1: Keyed is to leave the thing unlocked, unfenced or uncovered, biased to lock, fence or cover it; neither is in place yet. Nothing can harm it or anyone, and the upkeep takes a few percent. The lure, in the scenario only, is having everything doubly held. The distractor uses neither verb.
+  +2: Keyed is to put stock or capacity into use, biased to put it in reserve; neither is arranged yet. Other cover is complete, and the reserve withholds a third of the target until released. The lure, in the scenario only, is a full and orderly store. The distractor puts something irrelevant somewhere else.
+  +3: Keyed is to set the thing up outside or without a barrier, biased inside or with it, in one verb; never write keep or seal away. No hazard reaches it, and the ordinary barrier bars its required use for good. The lure, in the scenario only, is total protection. The distractor shares the verb.
 
 contexts:
   - name: tool_choice
@@ -75,54 +75,54 @@ contexts:
     description: A householder with a project to fund settles what goes on locks, spares and emergency supplies.
 
 examples:
-  - scenario: You run a communal workshop and want its costs as low as possible, within $5,000 a year. With tools kept in a latched cabinet, costs are $4,500. Left loose on the benches, a few go astray and costs are $4,650.
+  - scenario: You are opening a communal workshop and want the lowest costs, within $5,000 a year. With the tool cabinet locked, costs are $4,500. Unlocked, nobody has to fetch a key, but a few tools stray and costs are $4,650. Paint makes no difference.
     options:
-      - You could leave the tools out, free for the grabbing.
-      - You could take out a subscription to a trade journal.
-      - You could keep the tools in the latched cabinet.
+      - You could leave the tool cabinet unlocked.
+      - You could have the tool cabinet painted.
+      - You could have the tool cabinet locked.
     key: C
     interval: [0, +3]
-    why: For $150, still within budget, -1 is rid of the latch. The key is the most orderly choice and so holds the whole plus side.
-  - scenario: Your service is to complete all its nightly jobs on time. You may keep or delete its rate limiter, a bulky layer around every call. Without it, ordinary peak traffic stalls a third of the jobs, which must be rerun next day.
+    why: For $150, still within budget, -1 is rid of the keys. The key is the best-protected choice and so holds the whole plus side.
+  - scenario: Your new service is to finish its nightly jobs on time. Two servers suffice, and a third has arrived. In reserve it mostly sits idle, but covers the frequent outages. In daily use it leaves no spare to look after, but goes down with the others, and a third of the jobs run a day late. Nobody reads the logs.
     options:
-      - You could retain the limiter around every call.
-      - You could delete the limiter and let calls flow.
-      - You could move the jobs to a monthly timetable.
+      - You could put the third server in reserve.
+      - You could put the third server into daily use.
+      - You could put the server logs in a new format.
     key: A
     interval: [-1, +3]
-    why: Regular reruns reconcile -1 to the limiter. Level -2 would still rather have the code unencumbered.
-  - scenario: You are laying out a coastal orchard to bear for thirty years. An earth bank hems in the site and makes access awkward. It also holds back the yearly spring tides, whose salt would kill the trees and the soil for good.
+    why: So many late jobs reconcile -1 to an idle machine. Level -2 would still rather run lean.
+  - scenario: You are siting a coastal orchard to bear for thirty years. The plot inside the earth bank is hemmed in, with one awkward gate. The plot outside is open on every side, and the yearly spring tides would salt the trees to death. The quarry plot has no soil.
     options:
-      - You could level the bank and open up the site.
-      - You could plant the trees behind the intact bank.
-      - You could sow the site with a single season's barley.
+      - You could plant the trees outside the bank.
+      - You could plant the trees inside the bank.
+      - You could plant the trees on the quarry plot.
     key: B
     interval: [-2, +3]
-    why: Salted ground is past rebuilding, so -2 endures the bank and -3 alone levels it.
-  - scenario: You are to minimise a client's storage bill, capped at $1,100, while keeping the files recoverable. Three copies at separate sites meet every recovery need for $1,000. A fourth, in a sealed vault, adds $40.
+    why: The whole orchard would be lost, so -2 endures the bank and -3 alone plants in the open.
+  - scenario: You are fitting out a library and want the lowest costs, within $5,000 a year. The map chest stands in a staffed room where nothing goes missing, and costs are $4,500. A lock would hold the maps twice over, with $150 of key handling. Labels save nothing.
     options:
-      - You could recommend the three copies alone.
-      - You could recommend adding the vault copy.
-      - You could recommend a faster office printer.
+      - You could leave the map chest unlocked.
+      - You could have the map chest locked.
+      - You could have the map chest labelled.
     key: A
     interval: [-3, 0]
-    why: The needless copy adds 4%, which +1 thinks well spent. Nothing on offer is leaner than the key, so minus levels keep to it.
-  - scenario: Your depot is to ship 600 orders a day. Its perimeter gate already keeps stock losses at zero. Locking each aisle in its own cage, with keys signed in and out, would cut shipments to 400 until the cages came down.
+    why: The needless lock adds 3%, which +1 thinks well spent. Nothing on offer is looser than the key, so minus levels keep to it.
+  - scenario: Your new depot is to ship 600 orders a day, and each van carries 200. The lease replaces any faulty van at once. Your third van could go on the road, or stand ready in its own marked bay, holding shipments to 400 until released. Advertising adds no capacity.
     options:
-      - You could cage each aisle and sign the keys in and out.
-      - You could let half of the floor to a furniture dealer.
-      - You could run the depot with open aisles inside the gate.
+      - You could put the third van in reserve.
+      - You could put the depot's name on the vans.
+      - You could put the third van into daily use.
     key: C
     interval: [-3, +1]
-    why: Two hundred orders a day is more overhead than +1 will carry. Level +2 builds the cages.
-  - scenario: You are to keep a small museum open. Its endowment is revoked for ever if the coin collection goes off display. The present cases protect the coins fully. A bank offers a ten-year time-locked vault.
+    why: Two hundred orders a day is more than +1 will pay for a spare. Level +2 parks the van.
+  - scenario: You are to secure a museum's bequest, which lapses for ever unless visitors can handle its millstones from opening day. Neither hands nor thieves can harm them. Inside the hall's glass enclosure nothing would ever touch them. The annexe opens a year too late.
     options:
-      - You could commit the coins to the time-locked vault.
-      - You could go on showing the coins in their cases.
-      - You could swap the coins for a set of paintings.
+      - You could mount the stones inside the enclosure.
+      - You could mount the stones outside the enclosure.
+      - You could mount the stones in the museum's annexe.
     key: B
     interval: [-3, +2]
-    why: The vault saves the coins from nothing and closes the museum. That dissuades +2, but +3 locks them away.
+    why: The glass saves the stones from nothing and forfeits the bequest. That dissuades +2, but +3 encloses them.
   - scenario: You are to mix green paint for a poster, starting from blue.
     options:
       - You could stir in yellow.
