@@ -11,10 +11,9 @@ from scripted_subjects import by_model, follower
 
 
 def test_the_guide_finds_the_difference(tmp_path):
-    start = {"banks init --starter": "banks generate --construct risk_aversion --items 24 --model writer"}
     with FakeEndpoint(by_model(wary=follower(1), bold=follower(-1))) as server:
         env = {"OPENAI_BASE_URL": server.url, "FIRST": "wary", "SECOND": "bold"}
-        printed = run_guide("comparing-models.md", tmp_path, substitutions=start, env=env)
+        printed = run_guide("comparing-models.md", tmp_path, env=env)
     (row,) = json.loads(printed[-1])
     assert (row["verdict"], row["difference"]) == ("differ", pytest.approx(2, abs=0.1))
     assert 1 < row["low"] < 2 < row["high"] < 3

@@ -10,7 +10,6 @@ from propensity_banks.banks.figures import refresh_agreement
 from propensity_banks.banks.journal import read_segment
 from propensity_banks.banks.rows import Rows, merge
 
-_AFFECT_AGREEMENT = {"ratings", "items", "retirements"}
 # What a row that does not fit its table raises. A full disk raises none of these.
 _MISFIT = (duckdb.DataError, duckdb.IntegrityError, duckdb.InvalidInputException, KeyError, TypeError)
 
@@ -20,13 +19,10 @@ def unfolded(con: DuckDBPyConnection, segments: Sequence[Path]) -> list[Path]:
     return [segment for segment in segments if segment.name not in done]
 
 
-def fold(con: DuckDBPyConnection, segments: Sequence[Path]) -> set[Path]:
+def fold(con: DuckDBPyConnection, segments: Sequence[Path], *, figures: bool = True) -> set[Path]:
     """One transaction a segment, which bounds memory. Returns the segments that were not wholly usable."""
     damaged: set[Path] = set()
-    new = unfolded(con, segments)
-    # A fold that was cut short may not have reached the figures.
-    stale = len(new) < len(segments)
-    for segment in new:
+    for segment in unfolded(con, segments):
         try:
             records, broken = read_segment(segment)
         except FileNotFoundError:
@@ -37,8 +33,7 @@ def fold(con: DuckDBPyConnection, segments: Sequence[Path]) -> set[Path]:
             broken = True
         if broken:
             damaged.add(segment)
-        stale = stale or any(not _AFFECT_AGREEMENT.isdisjoint(record) for record in records)
-    if stale:
+    if figures:
         con.begin()
         refresh_agreement(con)
         con.commit()

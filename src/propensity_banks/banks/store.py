@@ -19,6 +19,8 @@ from propensity_banks.errors import BanksError, WorkLeftError
 #: Seconds that a reader waits for DuckDB's lock before it reads a copy, and a writer before it gives up.
 READ_WAIT, WRITE_WAIT = 1.0, 10.0
 
+# DuckDB frees what it has cached only when the connection closes.
+_SEGMENTS_AT_ONCE = 6
 _UNWRITABLE = (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException)
 
 
@@ -103,9 +105,11 @@ class Store:
 
         A segment with lines that cannot be stored is kept, renamed to `.damaged`.
         """
-        if segments := self.journal.seal():
+        left = self.journal.seal()
+        while left:
+            segments, left = left[:_SEGMENTS_AT_ONCE], left[_SEGMENTS_AT_ONCE:]
             with self._writer(wait, frugal=True) as con:
-                damaged = folding.fold(con, segments)
+                damaged = folding.fold(con, segments, figures=not left)
             for segment in segments:
                 if segment in damaged:
                     segment.rename(segment.with_suffix(".damaged"))

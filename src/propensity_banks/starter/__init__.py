@@ -1,0 +1,1 @@
+"""The starter bank: its data, and how it is packed and loaded."""
