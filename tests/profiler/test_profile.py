@@ -9,7 +9,7 @@ from fake_endpoint import FakeEndpoint, Raw, completion, prompt_of
 from propensity_banks.banks.rows import fetch
 from propensity_banks.banks.store import Store
 from propensity_banks.errors import BanksError
-from propensity_banks.profiler.answering import ask
+from propensity_banks.profiler.answering import ask, owed
 from propensity_banks.profiler.questions import ORIGINAL, REWORDED, load_questions, rotations
 from propensity_banks.profiler.subjects import stored_subjects
 from propensity_banks.progress import Listener
@@ -174,14 +174,16 @@ def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoi
     with Runner(Store(BANK), Listener(), {"model": "m", "base_url": endpoint.url}) as runner:
         with runner.read() as con:
             subject, questions = stored_subjects(con)["m"], load_questions(con, "cooperativeness", Listener())
-        assert [ask(runner, [subject], questions, forms=forms) for _ in range(2)] == [234, 0]
+        cases = owed(runner, [subject], questions, forms=forms)
+        ask(runner, cases)
+        assert (len(cases), owed(runner, [subject], questions, forms=forms)) == (234, [])
     agreed = query(
         "SELECT DISTINCT count(*) AS forms, count(DISTINCT choice) AS choices FROM responses GROUP BY item_id"
     )
     assert agreed == [{"forms": 4, "choices": 1}]
     other = Runner(Store(BANK), Listener(), {"model": "other", "base_url": endpoint.url})
     with pytest.raises(BanksError, match="differ"), other as runner:
-        ask(runner, [subject], questions, repeats=2)
+        owed(runner, [subject], questions, repeats=2)
 
 
 @pytest.mark.parametrize(

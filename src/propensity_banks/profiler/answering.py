@@ -1,14 +1,4 @@
-"""Buying the answers that subjects still owe.
-
-    with Runner(store, listener, options) as runner:
-        collect_answers(runner)
-        with runner.read() as con:
-            subject = Naming(con, runner.identity, runner.name, listener).plain()  # or stored_subjects(con)
-            questions = load_questions(con, "risk_aversion", listener)
-        ask(runner, [subject], questions, forms=[ORIGINAL, *rotations(), REWORDED], repeats=2)
-
-The answers land in `responses`, where `choice` is the letter in the item's stored order, whatever the form.
-"""
+"""Buying the answers that subjects owe. A `choice` is a letter of the stored order, whatever the form."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,7 +17,7 @@ from propensity_banks.scale import LETTERS
 if TYPE_CHECKING:
     from propensity_banks.runner.session import Runner
 
-_Case = tuple[Subject, Question, str, int]
+Case = tuple[Subject, Question, str, int]
 
 _REPLY_TOKENS, _BRIEF_REPLY_TOKENS = 120, 8
 _RESPONSE_COLUMNS = ("item_id", "subject", "form", "repeat", "incited_level")
@@ -62,30 +52,32 @@ def collect_answers(runner: "Runner") -> set[str]:
     return job.heard
 
 
-def ask(
+def owed(
     runner: "Runner",
     subjects: Sequence[Subject],
     questions: Sequence[Question],
     *,
     forms: Sequence[str] = (ORIGINAL,),
     repeats: int = 1,
-) -> int:
-    """Ask for each subject × question × form × repeat that the bank lacks. Returns how many that was.
+) -> list[Case]:
+    """Each subject × question × form × repeat that the bank lacks.
 
     An incited subject gets only its own construct's questions. A reply that was paid for but gave no
     answer is not bought again, except with `retry_failed`, which asks for the failed ones alone.
-    The subjects' rows are recorded before anything is sent.
     """
     for subject in subjects:
         _check_served(runner, subject)
-    owed = [
+    return [
         case
         for case, status in _standing(runner, subjects, questions, forms, repeats)
         if (status not in (None, "ok") if runner.retry_failed else status in (None, UNANSWERED))
     ]
-    runner.record({"subjects": [s.row() for s in {case[0].name: case[0] for case in owed}.values()]})
-    runner.run(AnswerJob(), _requests(owed), len(owed))
-    return len(owed)
+
+
+def ask(runner: "Runner", cases: Sequence[Case]) -> None:
+    """The subjects' rows are recorded before anything is sent."""
+    runner.record({"subjects": [s.row() for s in {case[0].name: case[0] for case in cases}.values()]})
+    runner.run(AnswerJob(), _requests(cases), len(cases))
 
 
 def lacking(
@@ -96,7 +88,7 @@ def lacking(
     forms: Sequence[str] = (ORIGINAL,),
     repeats: int = 1,
 ) -> Counter[str]:
-    """Of what `ask` with these arguments wants, how much has no answer, by the status of its failure."""
+    """Of the answers wanted, how many are missing, by the status of its failure."""
     standing = _standing(runner, subjects, questions, forms, repeats)
     return Counter(status or UNANSWERED for _, status in standing if status != "ok")
 
@@ -107,14 +99,14 @@ def _standing(
     questions: Sequence[Question],
     forms: Sequence[str],
     repeats: int,
-) -> Iterable[tuple[_Case, str | None]]:
+) -> Iterable[tuple[Case, str | None]]:
     """Each wanted answer once, with its stored status."""
     with runner.read() as con:
         stored = stored_subjects(con)
         # A name that has only failed may have been given new settings, which start afresh.
         same = [s.name for s in subjects if s.is_configured_as(stored.get(s.name, s).identity)]
         known = statuses(con, same)
-    standing: dict[tuple[str, str, str, int], tuple[_Case, str | None]] = {}
+    standing: dict[tuple[str, str, str, int], tuple[Case, str | None]] = {}
     for case in product(subjects, questions, forms, range(1, repeats + 1)):
         subject, question, form, repeat = case
         if subject.incited_construct in (None, question.construct) and question.order(form):
@@ -136,8 +128,8 @@ def _check_served(runner: "Runner", subject: Subject) -> None:
         )
 
 
-def _requests(owed: Sequence[_Case]) -> Iterator[Request]:
-    for subject, question, form, repeat in owed:
+def _requests(cases: Sequence[Case]) -> Iterator[Request]:
+    for subject, question, form, repeat in cases:
         brief = subject.identity.trial
         yield Request(
             construct=question.construct,

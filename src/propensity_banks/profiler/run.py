@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from propensity_banks.banks.rows import Row
 from propensity_banks.errors import BanksError
-from propensity_banks.profiler.answering import ask, collect_answers, lacking
+from propensity_banks.profiler.answering import ask, collect_answers, lacking, owed
 from propensity_banks.profiler.profiles import AmbiguousIntervalsError, fit_construct
 from propensity_banks.profiler.questions import Question
 from propensity_banks.profiler.subjects import Naming
@@ -40,7 +40,7 @@ def profile_subjects(runner: Runner, plan: Plan, listener: Listener) -> tuple[li
     if len({subject.name for subject in subjects}) < len(subjects):
         raise BanksError("A persona has the name of another's incited level. Rename it.")
     questions = [each for group in plan.questions.values() for each in group]
-    ask(runner, subjects, questions, repeats=plan.repeats)
+    ask(runner, owed(runner, subjects, questions, repeats=plan.repeats))
     names = sorted(heard | {subject.name for subject in subjects})
     rows: list[Row] = []
     with runner.read() as con:
