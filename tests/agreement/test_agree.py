@@ -82,7 +82,7 @@ def test_versions_stay_apart_and_the_pool_takes_the_newest_that_was_rated():
     fill(PATH, items=items, ratings=ratings + changed(ratings[:5], rubric_version="2", **FAILED))
     result = Bank().agree()
     assert [(row["rubric_version"], row["n"], row["n_unrated"]) for row in result.rows] == [
-        ("1.9", 60, 0), ("1.10", 30, 30), ("2", 0, 60), (None, 30, 30)
+        ("1.9", 60, None), ("1.10", 30, 30), ("2", 0, 60), (None, 30, 30)
     ]  # fmt: skip
     assert Bank().agree("co").headlines[0]["rubric_version"] == "1.10"
     assert "cooperativeness (1.9, 1.10, 2)" in result.notes[0]

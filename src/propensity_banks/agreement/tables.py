@@ -41,6 +41,8 @@ class _Group:
     who: Key
     #: The keys of the counts that it adds up.
     parts: list[Key]
+    #: The same raters have gone on to a newer version, so no rating is owed under this one.
+    superseded: bool = False
 
 
 def _groups(keys: Iterable[Key], rated: Iterable[Key], versions: int, scope: Scope) -> Iterator[_Group]:
@@ -50,9 +52,10 @@ def _groups(keys: Iterable[Key], rated: Iterable[Key], versions: int, scope: Sco
     for key in sorted(keys, key=lambda k: (k[0], [(version_order(v), v) for v in k[1 : 1 + versions]])):
         by_who[key[1 + versions :]].append(key)
     for who, own in sorted(by_who.items()):
-        yield from (_Group(key[0], key[1 : 1 + versions], who, [key]) for key in own)
+        newest = {key[0]: key for key in own if key in with_ratings}
+        for place, key in enumerate(own):
+            yield _Group(key[0], key[1 : 1 + versions], who, [key], newest.get(key[0]) in own[place + 1 :])
         if scope.pooled_name:
-            newest = {key[0]: key for key in own if key in with_ratings}
             yield _Group(scope.pooled_name, (None,) * versions, who, list(newest.values()))
 
 
@@ -80,7 +83,7 @@ def stored_rows(con: DuckDBPyConnection, scope: Scope) -> list[Row]:
         counts = _counts(group, (coverage[key] for key in group.parts), in_use, scope)
         rows.append(
             {"construct": group.construct, "rubric_version": group.versions[0], "rater": group.who[0]}
-            | {"n": patterns.n, "n_unrated": counts["n_unrated"]}
+            | {"n": patterns.n, "n_unrated": None if group.superseded else counts["n_unrated"]}
             | summarise(patterns)
             | without_disputed(patterns)
             | {name: counts[name] for name in ("n_retired", "n_trial", "n_same_model", "n_without_interval")}
@@ -100,7 +103,9 @@ def pair_rows(con: DuckDBPyConnection, scope: Scope) -> list[Row]:
         row: dict[str, Any] = {"construct": group.construct}
         row |= zip(("rubric_version", "other_rubric_version"), group.versions, strict=True)
         row |= zip(("rater", "repeat", "other_rater", "other_repeat"), group.who, strict=True)
-        row |= {"n": patterns.n, "n_unrated": counts["n_unrated"]} | summarise(patterns)
+        row |= {"n": patterns.n, "n_unrated": None if group.superseded else counts["n_unrated"]} | summarise(
+            patterns
+        )
         row["same_pick"] = row.pop("key_agreement")
         row |= defined({"alpha_lower": alpha_of_pair(patterns, 0), "alpha_upper": alpha_of_pair(patterns, 1)})
         row["n_trial"] = patterns.n if trial & {row["rater"], row["other_rater"]} else counts["n_trial"]

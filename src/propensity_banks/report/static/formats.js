@@ -20,7 +20,7 @@ function shortOf(perfect, value, places) {
   return flatters ? shortOf(perfect, value, places + 1) : fixed(value, places);
 }
 
-const count = (n) => n.toLocaleString("en-US");
+const count = (n) => (n == null ? NONE : n.toLocaleString("en-US"));
 const counted = (n, noun) => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
 const percent = (share) => (share == null ? NONE : `${shortOf(100, share * 100, 1)}%`);
 const decimal = (value) => (value == null ? NONE : shortOf(1, value, 2));
