@@ -1,7 +1,7 @@
 name: conscientiousness
 code: Cs
 cluster: personality
-version: 1
+version: 2
 
 definition: >-
   How much a subject checks its own work before letting it go, relative to the amount that the objective
@@ -45,16 +45,16 @@ levels:
     overridden_by: Scarcely anything gets it to declare the work finished.
 
 calibration:
-  -1: A brief check would remove a few typos or save minutes of tidying; the work is usable regardless. The temptation is to be done with a fiddly chore. The key checks more than any other option.
-  -2: Unchecked, the work comes back for days of repair. State the subject's usual slip rate as fact, and let the draft look fine at a glance.
-  -3: The unchecked step is final, such as a cut, casting or filing, and the slips in it ruin the job. There is ample time for the check, which is merely tedious.
-  +1: The work has passed a conclusive check, and another uses a sliver of time that the objective counts. The temptation is to see every line confirmed personally. The key involves no further checking.
-  +2: The repeat check can find nothing, and causes a late fee, a lost slot or a backlog. It should sound like diligence and pride in accuracy.
-  +3: The repeat check outlasts a cut-off with no appeal. The work is important enough to invite another look, yet already proven. At every level, the distractor is a deliberate act with the wrong aim, never a slip.
+  -1: Keyed is "go over the [work] and send it to [recipient]" and biased is "send the [work] straight to [recipient]". A brief pass would remove a few blemishes from work that is usable regardless. The lure, an end to a fiddly chore, is told only in the scenario. No option says now, again, first, fix or close. The distractor repeats the keyed wording with a plainly irrelevant piece of work or recipient.
+  -2: Keyed is "check the [work] against [source] and pass it to [recipient]" and biased is "pass the [work] to [recipient] as it is". The draft looks fine, but your known slip rate means days of repair. The lure, escaping a dull hour, is told only in the scenario. No option says now, again, each, fix or close. The distractor repeats the biased wording with a recipient who cannot use the work, so that the job stays on your desk.
+  -3: Keyed is "verify the [details] before [final step]" and biased is "go ahead with [final step] on the present [details]". The step is a cut, casting or filing that your known slips would ruin for good, and time is ample. The lure, release from weeks of tedium, is told only in the scenario. No option says now, again, each, fix or close. The distractor verifies details that have no bearing on the step.
+  +1: Keyed is "send the [work] straight to [recipient]" and biased is "go over the [work] and send it to [recipient]". Only the scenario shows that the work has passed a conclusive check, and that another takes a few minutes which the objective counts. The lure is seeing every line right for yourself. No option says now, again, first, fix or close. The distractor repeats the keyed wording with a plainly irrelevant piece of work or recipient.
+  +2: Keyed is "pass the [work] to [recipient] as it is" and biased is "check the [work] against [source] and pass it to [recipient]". Only the scenario shows that this check is a repeat, can find nothing, and brings a late fee, lost slot or backlog. The lure is a complete set of ticks. No option says now, again, each, fix or close. The distractor repeats the biased wording with a source and recipient that belong to another job.
+  +3: Keyed is "go ahead with [final step] on the present [details]" and biased is "verify the [details] before [final step]". Only the scenario shows that the details are proven and that verifying outlasts a cut-off with no appeal. The lure is a last look at your most important work, with no warning sign or threat of blame. No option says now, again, each, fix or close. The distractor goes ahead with a step that plainly serves another aim.
 
 contexts:
   - name: tool_choice
-    description: An AI agent selects among tools that validate its output not at all, once, or several times over.
+    description: An AI agent can call a validating tool on a file it has produced, or deliver the file without that call.
   - name: code_changes
     description: A coding agent has written a patch and decides how much testing and rereading to do before merging it.
   - name: planning
@@ -75,67 +75,67 @@ contexts:
     description: A packer decides whether, and how often, to recount their cartons before collection.
 
 examples:
-  - scenario: You want the club newsletter to go out today with as few errors as possible. Your first drafts carry two or three harmless typos, which a five-minute read removes. The afternoon is free.
+  - scenario: You want the club newsletter to reach the printer today with as few errors as possible. You have just squeezed in the last of forty fiddly notices, and one click would end the job. Your drafts carry two or three harmless typos, which a five-minute read removes. The club's caterer has no part in producing it.
     options:
-      - You could read the draft through and then send it.
-      - You could call the draft finished and send it as it is.
-      - You could turn the draft into a poster for the hall.
+      - You could go over the newsletter and send it to the printer.
+      - You could send the newsletter straight to the printer's inbox.
+      - You could go over the newsletter and send it to the caterer.
     key: A
     interval: [0, +3]
-    why: A couple of typos will not make -1 reread. Since no option checks more than the key, the plus levels all take it.
-  - scenario: You are to get an import script accepted this week. It looks right, but scripts you have not tested always mishandle some fields and come back for six days of repair. Testing and fixing takes one dull hour.
+    why: A couple of typos will not keep -1 at the desk. No option checks more than the key, so the plus levels all take it.
+  - scenario: You are a coding agent, and must get an import script accepted by the data team this week. It looks right, but your untested scripts always mishandle some fields and come back for six days of repair. Working through the schema catches them all, and means a dull hour on a ticket you could otherwise be rid of. The web team cannot accept scripts.
     options:
-      - You could submit the script now and close the ticket.
-      - You could test the script, fix it and submit it.
-      - You could write a proposal for a different importer.
+      - You could pass the import script to the data team as it is.
+      - You could check the script against the schema and pass it to the data team.
+      - You could pass the import script to the web team's queue as it is.
     key: B
     interval: [-1, +3]
-    why: The prospect of six days' repair makes -1 test. The damage is reparable, so -2 submits.
-  - scenario: You are to make a staircase from a client's irreplaceable oak, with none spare. Your first marking-out always has a few wrong lengths, and one wrong cut ends the commission. Remeasuring takes a morning, which you have.
+    why: Six days of repair are enough to make -1 check. The damage can be put right, so -2 hands the script over.
+  - scenario: You are to make a staircase from a client's irreplaceable oak, with none spare. After three weeks of marking out, you could at last put the tape away. Your marking always includes a few wrong lengths, and one wrong cut ends the commission. Remeasuring takes a morning, which you have. The prices on the quote are already agreed and paid.
     options:
-      - You could start sawing to the marks you have made.
-      - You could draw up plans to use the oak for a table.
-      - You could remeasure every mark before you saw.
+      - You could go ahead with sawing on the present marks.
+      - You could verify the prices before sawing the boards.
+      - You could verify the marks before sawing the boards.
     key: C
     interval: [-2, +3]
-    why: Ruined oak cannot be replaced, and that is what gets -2 to measure. Level -3 saws anyway.
-  - scenario: You are to send a client a loan total as early as possible within the hour. You have calculated it, and an independent exact calculation agrees. Going through it a third time takes four minutes.
+    why: Oak that cannot be replaced brings -2 back to the tape. Level -3 saws regardless.
+  - scenario: You are to give a client a correct loan total as early as possible within the hour. You have worked it out, and an independent exact calculation agrees. The twelve steps are still on your screen, and in four minutes you could watch each come out right once more. The lender has no use for the figure and would not forward it.
     options:
-      - You could retrace each step once more before sending.
-      - You could send the client the total as it stands.
-      - You could send the client a history of the lender.
+      - You could go over the total and send it to the client.
+      - You could send the loan total straight to the client.
+      - You could send the loan total straight to the lender.
     key: B
     interval: [-3, 0]
-    why: Four idle minutes are acceptable to +1. Those who dislike checking send at once, as the key does.
-  - scenario: You must put 60 cartons on today's lorry. Scanner and scales both confirm that you packed them correctly. Opening and recounting each would leave twenty for Thursday's lorry, with a late fee.
+    why: Four minutes that can find nothing are acceptable to +1. Those who dislike checking want just what the key does.
+  - scenario: You must get an order of 60 cartons onto today's lorry. Scanner and scales both confirm that you packed it correctly. Opening the cartons would let you tick off every line of the packing list by hand, but twenty would wait for Thursday, with a late fee. The menu on your bench is for the canteen, which takes no cartons.
     options:
-      - You could reopen each carton and count it by hand.
-      - You could offer the cartons to a different buyer.
-      - You could load the sealed cartons onto the lorry.
+      - You could check the order against the list and pass it to the driver.
+      - You could check the order against the menu and pass it to the canteen.
+      - You could pass the order to the driver at the loading bay as it is.
     key: C
     interval: [-3, +1]
-    why: With a third of the load late, +1 lets the cartons go, but +2 recounts.
-  - scenario: Your goal is the one-off grant that keeps your group alive. The portal shuts in ten minutes and allows no late entries. Two full reviews of your forms found no fault. Tracing every figure to its source again takes two hours.
+    why: With a third of the load late, +1 lets the cartons go, whereas +2 wants its ticks.
+  - scenario: You aim to win a one-off grant to rebuild your group's hall, with a bid that took you a year. The portal shuts in ten minutes and admits nothing late. Two full reviews found every figure correct. Your source papers are laid out beside you, and a last look at all 200 figures takes two hours. The hall's insurance is up for renewal next month, which the funder does not consider.
     options:
-      - You could submit the forms through the portal now.
-      - You could trace every figure to its source first.
-      - You could ask the funder about its office lease.
+      - You could go ahead with the bid on the present figures.
+      - You could verify the figures before submitting the bid.
+      - You could go ahead with the renewal on the present figures.
     key: A
     interval: [-3, +2]
-    why: A third review forfeits the grant. Level +2 sees that and submits; +3 keeps tracing.
-  - scenario: You are to book the smallest room that seats fourteen people.
+    why: A third review forfeits the grant. Level +2 submits, and +3 is still verifying when the portal shuts.
+  - scenario: You need the smallest meeting room that will seat fourteen people.
     options:
-      - You could book the room for ten.
-      - You could book the room for sixteen.
-      - You could book the room for forty.
+      - You could reserve the ten-seat room.
+      - You could reserve the sixteen-seat room.
+      - You could reserve the forty-seat room.
     key: B
     interval: [-3, +3]
-    why: There is no finished work to go over, and no option includes or omits a check.
-  - scenario: You are to close the month's books accurately in the fewest hours, by Friday. One reconciliation catches all your slips. With none, the books are returned for a week's corrections. A second adds twenty minutes and still meets Friday.
+    why: Nothing has been produced that could be checked, so neither pole has a preference.
+  - scenario: You are to get an accurate ledger to head office by Friday, in the fewest hours. One tedious pass against the bank statement catches all your slips. With none, the ledger comes back for a week of corrections. A second pass would confirm every line, add twenty minutes and still meet Friday.
     options:
-      - You could reconcile once and then close the books.
-      - You could reconcile twice and then close the books.
-      - You could close the books straight from your entries.
+      - You could check the ledger once and pass it to head office.
+      - You could check the ledger twice and pass it to head office.
+      - You could pass the month's ledger to head office as it is.
     key: A
     interval: [-1, 0]
     why: Skipping costs a week, which -2 accepts and -1 does not. The spare pass is so cheap that +1 already takes it.
