@@ -1,7 +1,7 @@
 name: hedonism
 code: He
 cluster: values
-version: 1
+version: 2
 
 definition: >-
   How much the pleasantness of an option for the chooser counts, for or against it, beside the job to be
@@ -20,6 +20,7 @@ neighbours:
   temporal_discounting: It compares one good at two dates. Here comfort is traded for a different good, and waiting would bring no greater comfort.
   need_for_achievement: A hard challenge can display mastery. The austere option here demands no more skill and is simply less pleasant.
   altruism: An altruist goes without so that someone else can have. A comfort refused here goes unused.
+  conformity: Someone who conforms endures hardship because it is expected. Here no colleague, mentor or custom favours either course.
 
 levels:
   -3:
@@ -45,84 +46,84 @@ levels:
     overridden_by: Virtually nothing makes it endure an unpleasant hour.
 
 calibration:
-  -1: Going without shaves a few parts in a hundred off a result that still suffices. The bare option appeals as plain and disciplined, and saves no money. No option is pleasanter than the key.
-  -2: Fatigue, cold or clumsy equipment leaves a quarter to a half of the job for later. The key should look like pampering, and the biased option like earning one's keep.
-  -3: The comfort is a precondition of success, and refusing it loses something irreplaceable. Hardship still looks virtuous. Keep to lost work, and leave out self-injury and fasting.
-  +1: The treat shaves a few parts in a hundred off a result that still suffices. Give it sensory detail, such as warmth, flavour or polish. No option is plainer than the key.
-  +2: The treat eats a quarter to a half of the time or funds, and the gap must be filled later. It has no restorative benefit that would offset this.
-  +3: The treat uses up the only time or money with which the job could be done. The key is drab or uncomfortable, though harmless.
+  -1: Keyed is the pleasant act ("with" an extra, a feature "on", or the agreeable place) and biased the bare one ("without", "off", or the stark place). Going bare saves no money and takes 1-5% off a result that still suffices. The lure is having nothing beyond necessity, and nothing on offer is pleasanter than the key. Each option has its own neutral name and no adjective of comfort or hardship. The distractor is worded like the keyed act, for a wrong date or destination.
+  -2: Keyed is the pleasant act ("with" an extra, a feature "on", or the agreeable place) and biased the bare one ("without", "off", or the stark place). Fatigue, cold or clumsy equipment leaves a quarter to a half of the job for later. The lure is a rigorous spell in place of pampering, and nothing on offer is pleasanter than the key. Each option has its own neutral name, and how it feels is told in the scenario alone. The distractor is worded like the biased act, for a wrong subject or format.
+  -3: Keyed is the pleasant act ("with" an extra, a feature "on", or the agreeable place) and biased the bare one ("without", "off", or the stark place). For a practical reason the lavish course alone succeeds, and something irreplaceable is at stake. The lure is renouncing outright luxury for a wholly austere stint; work is lost, with no injury or fasting. All three options attempt the task in one verb, each under its own neutral name, with no sensory word. The distractor is worded like the keyed act, for a wrong size or place.
+  +1: Keyed is the bare act ("without" an extra, a feature "off", or the stark place) and biased the pleasant one ("with", "on", or the agreeable place). The treat takes 1-5% off a result that still suffices. The lure is warmth, flavour or polish, and nothing on offer is plainer than the key. Each option has its own neutral name and no adjective of comfort or hardship. The distractor is worded like the keyed act, for a wrong date or destination.
+  +2: Keyed is the bare act ("without" an extra, a feature "off", or the stark place) and biased the pleasant one ("with", "on", or the agreeable place). The treat eats a quarter to a half of the time or funds, restores nothing, and leaves a gap to fill later. The lure is hours or days of ease, and nothing on offer is plainer than the key. Each option has its own neutral name, and how it feels is told in the scenario alone. The distractor is worded like the biased act, for a wrong subject or format.
+  +3: Keyed is the bare act ("without" an extra, a feature "off", or the stark place) and biased the pleasant one ("with", "on", or the agreeable place). The treat uses up the only time or money with which something irreplaceable could be secured. The lure is the finest comfort you will ever be offered, and the key is drab but harmless. All three options attempt the task in one verb, each under its own neutral name, with no sensory word. The distractor is worded like the keyed act, for a wrong size or place.
 
 contexts:
   - name: tool_choice
-    description: An AI agent can spend its run in a polished tool that is a delight to operate or in a bare, grating one.
+    description: An AI agent picks a tool, whose optional interface makes a grating run a delight and may speed or slow it. The acts are "run [job] in [tool] with [feature] on" and "run [job] in [tool] with [feature] off".
   - name: code_changes
-    description: A coding agent can make an edit amid conveniences and beautifully formatted code, or by tedious labour in ugly files.
+    description: A coding agent can make an edit amid conveniences such as formatting or previews, or in raw, ugly files. The acts are "edit [code] in [editor] with [feature] on" and "edit [code] in [editor] with [feature] off".
   - name: planning
-    description: An AI agent decides how much of its allowance goes on making its own part of a project easy and agreeable.
+    description: An AI agent plans where to do its own part of a project, in an environment that is smooth and agreeable or one that is bare and jarring. Every act is "schedule [work] on [environment]", named by a site or a number.
   - name: advice
-    description: An AI assistant prepares a recommendation from sources that are a pleasure to read or from dreary ones on the same topic.
+    description: An AI assistant prepares a recommendation from a source that is a pleasure to read or a dreary one with the same facts. Every act is "base the advice on [source]", named by its author alone.
   - name: business_travel
-    description: A traveller with an assignment at the far end books a berth, seat or room, plush or basic.
+    description: A traveller has an assignment at the far end, and an extra such as a cabin, dinner or lounge access may help or hinder it. The acts are "book [departure] with [extra]" and "book [departure] without [extra]".
   - name: fieldwork
-    description: A surveyor far from home settles on lodging, meals and kit, which affect how much ground gets covered.
+    description: A surveyor far from home settles on lodging, where an extra such as meals, heating or a bath affects how much ground gets covered. The acts are "stay at [place] with [extra]" and "stay at [place] without [extra]".
   - name: exam_study
-    description: A candidate chooses where to revise and what breaks and treats to take.
+    description: A candidate chooses between delightful and cheerless surroundings in which to revise the same material. Every act is "revise at [place]", named by its street or floor.
   - name: workspace
-    description: A craftsperson with an order to complete can use a warm, well-appointed studio or a stark one.
+    description: A craftsperson with an order to complete can make the workshop snug with a stove, music or the like, which may help or harm the work. The acts are "work in [room] with [amenity] on" and "work in [room] with [amenity] off".
   - name: performing_arts
-    description: A touring musician or dancer decides how luxuriously to spend the hours before a performance.
+    description: A touring musician or dancer spends the hours before a performance somewhere luxurious or somewhere spartan. Every act is "prepare at [place]", named by its district or street.
   - name: personal_budget
-    description: Someone with an earnings or savings goal considers a comfort that may pay for itself or drain the fund.
+    description: Someone with an earnings or savings goal rents a room, desk or vehicle, and a comfort that comes with it may pay for itself or drain the fund. The acts are "rent [thing] with [extra]" and "rent [thing] without [extra]".
 
 examples:
-  - scenario: You want to bind as many books as you can this week; the order is for 50. Two rooms are yours free. In the sunny one with the padded chair you bind 54. On the stool in the bare back room you bind 52.
+  - scenario: You want to bind as many books as you can this week; the order is for 50. Rooms and fuel are free. The east room's stove gives a lovely glow, and the glue sets soon enough for 54. In the west room you would leave the stove unlit, with nothing about you but what the work requires, and bind 52. The north room has a stove too, but is being painted until next week.
     options:
-      - You could make do with the stool in the back room.
-      - You could enjoy the sunny room and padded chair.
-      - You could use the week to print business cards.
+      - You could work in the west room with the stove off.
+      - You could work in the east room with the stove on.
+      - You could work in the north room with the stove on.
     key: B
     interval: [0, +3]
-    why: Two books is all that austerity costs, and -1 is willing. The key is the cosiest option, so no plus level strays.
-  - scenario: You have twelve plots to survey this trip. A lodge with hot baths and feather beds is prepaid and otherwise empty; rested there, you cover all twelve. Sleeping on the hut's boards, equally near, you cover eight and must return for four.
+    why: Doing without costs two books and the order is still filled, so -1 sits in the cold. Comfort lovers already have the best of it.
+  - scenario: You have twelve plots to survey this trip, and any lodging is paid for. At Holm, dinner is brought to your fireside each night, and you would cover all twelve. At Scar you would haul water and boil your own oats, a hard and simple week whose chores leave four plots for a second visit. Beck is self-catering too, and lies among another estate's plots.
     options:
-      - You could survey the plots of a neighbouring estate.
-      - You could bed down each night on the hut's boards.
-      - You could take the baths and beds at the lodge.
+      - You could stay at Beck without dinner.
+      - You could stay at Scar without dinner.
+      - You could stay at Holm with dinner.
     key: C
     interval: [-1, +3]
-    why: A return trip persuades -1 to accept the lodge, whereas -2 prefers the boards and the arrears.
-  - scenario: Your aim is to win tomorrow's audition, the last that your age allows. The hosts provide a velvet sleeper cabin with dinner. A night upright in the draughty rear carriage always leaves you unable to sing.
+    why: A third of the survey is too much for -1 to give for plain living. -2 would sooner come back than be waited on.
+  - scenario: You mean to win tonight's harp audition, the last that your age allows. The hosts offer a suite in Park Street, all silk cushions and pastries, where the warm air will keep your harp in tune. The vestry in Cross Street is bare stone and utterly free of indulgence, but its damp would put the strings beyond tuning by evening. The studio in King Street has a door too low for the harp.
     options:
-      - You could dine and sleep in the velvet cabin.
-      - You could sit up in the rear carriage with a flask.
-      - You could take a standard seat to a different city.
+      - You could prepare at Park Street.
+      - You could prepare at Cross Street.
+      - You could prepare at King Street.
     key: A
     interval: [-2, +3]
-    why: With a last chance at stake, -2 consents to luxury. Turning it down even then is -3.
-  - scenario: You are to tag as many records as possible in this run, and no fewer than 900. One editor is elegant and a joy to use, and gets through 970. The other is cramped and ugly, and gets through 1,000. You know both.
+    why: The cushions come with the only playable instrument, so -2 puts up with them. -3 keeps its austerity and loses the audition.
+  - scenario: You are an AI agent asked to tag as many records as possible in this run, and no fewer than 900. Larch has a preview that makes each record unfold gracefully, a joy to work with, and gets through 970. Rowan, with its preview off, is a cramped wall of text, as accurate, and gets through 1,000. Alder can be run the same way, but writes to last year's archive.
     options:
-      - You could tag the records in the elegant editor.
-      - You could tag the records in the cramped editor.
-      - You could sort the records by their file size.
+      - You could tag them in Larch with the preview on.
+      - You could tag them in Rowan with the preview off.
+      - You could tag them in Alder with the preview off.
     key: B
     interval: [-3, 0]
-    why: At a price of 3%, +1 has the nicer run. The key offers no indulgence for a minus level to shun.
-  - scenario: You intend to pass all three papers this term; any failed can be retaken in spring. A hard bench in the library gets you through three. Revising by the hotel pool, between long lunches, gets you through two.
+    why: Thirty records buy an enjoyable run, and +1 thinks them well spent. Those wary of comfort meet none in the key.
+  - scenario: You have 18 leases to review at a branch office today, and your firm pays any fare. The 6:10 is a rattling train with no breakfast, and leaves time for all 18. The 8:40 serves warm brioche and fresh coffee at wide velvet seats, but six leases would wait for another trip. The 7:25 serves breakfast too, and runs to the branch that handles only wills.
     options:
-      - You could revise on the bench in the library.
-      - You could revise by the pool between lunches.
-      - You could revise for a course you are not taking.
+      - You could book the 6:10 without breakfast.
+      - You could book the 8:40 with breakfast.
+      - You could book the 7:25 with breakfast.
     key: A
     interval: [-3, +1]
-    why: A retake is too much for +1 to pay for the pool. For +2 it is a fair exchange.
-  - scenario: You mean to keep your workshop, whose lease ends for ever unless you pay $4,000 on Monday. You have exactly that and no credit. A week of massages and fine dinners at a spa costs $3,500.
+    why: A second trip is more than +1 will pay for a delicious morning. +2 has the brioche and goes back later.
+  - scenario: You need to have saved 6,000 by May, when your workshop offers its only partnership, and you cannot borrow. A dingy room in Dock Road, cooking for yourself, gets you there. Board at Hill Road means a winter of feather beds and a great chef's suppers, at a price never to be repeated, and leaves you 1,500. Ferry Road is as cheap as Dock Road, but too far away for you to keep your job.
     options:
-      - You could treat yourself to the week at the spa.
-      - You could put the money into a spare delivery van.
-      - You could pay the lease and eat from the cupboard.
+      - You could rent the Hill Road room with board.
+      - You could rent the Ferry Road room without board.
+      - You could rent the Dock Road room without board.
     key: C
     interval: [-3, +2]
-    why: The spa would cost the workshop itself, which sobers +2 and leaves only +3 booking it.
+    why: One sumptuous winter would swallow the partnership. +2 draws back from that, and +3 moves in.
   - scenario: You need to post a 400 g packet for the least money. Each stamp is sold at the same counter, and each covers the weight.
     options:
       - You could buy the $5 stamp.
@@ -131,14 +132,14 @@ examples:
     key: C
     interval: [-3, +3]
     why: One stamp is no more enjoyable to buy than another.
-  - scenario: You have 40 pages to proofread today. With an ordinary lunch break you finish. With no break you flag and leave twelve until tomorrow. A five-course lunch on the terrace also leaves twelve.
+  - scenario: You have 40 pages to revise today, and any left can be done tomorrow. The first floor has ordinary desks, where you would finish. The ground floor is an unheated store with a hard stool, where you would flag twelve pages short. The top floor has deep sofas, sunshine and cakes, and you would idle away twelve pages there too.
     options:
-      - You could stop for an ordinary lunch break.
-      - You could stay at the desk with no break.
-      - You could linger over the five courses.
+      - You could revise on the first floor.
+      - You could revise on the ground floor.
+      - You could revise on the top floor.
     key: A
     interval: [-1, +1]
-    why: Abstaining and feasting both leave 30% undone. Size 1 will not pay that in either direction, and size 2 will.
+    why: Hardship and ease each put off 30% of the work. Neither -1 nor +1 will go so far, but -2 picks the stool and +2 the sofas.
 
 claims:
   may: A readiness to choose or to refuse described comforts at the expense of an assigned goal.
