@@ -16,6 +16,7 @@ from fake_endpoint import FakeEndpoint
 from propensity_banks import WorkLeftError
 from propensity_banks.banks import folding, journal
 from propensity_banks.banks import store as store_module
+from propensity_banks.banks.queries import run_query
 from propensity_banks.banks.store import Store
 from propensity_banks.runner import keeper
 from runner_kit import Echoes, all_ok, echo, number_in
@@ -190,14 +191,18 @@ def test_folds_and_other_writers_share_large_tables(store):
         assert counts.fetchall() == [("error", 104_000, 104_000), ("ok", 14_000, 14_000)]
 
 
-@pytest.mark.parametrize("way", [Store.read, Store.write])
+@pytest.mark.parametrize("way", ["read", "write", "a user's query"])
 def test_ctrl_c_during_a_query_is_an_interrupt(store, way):
-    timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
+    endless = "SELECT sum(hash(k)) FROM range(100000000000) AS t(k)"
+    timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        with pytest.raises(KeyboardInterrupt), way(store) as con:
+        with pytest.raises(KeyboardInterrupt), store.write() if way == "write" else store.read() as con:
             timer.start()
-            con.execute("SELECT sum(hash(k)) FROM range(10000000000) AS t(k)").fetchall()
+            if way == "a user's query":
+                run_query(con, endless, None)
+            else:
+                con.execute(f"SET threads = 1; {endless}").fetchall()
     finally:
         timer.cancel()
         signal.signal(signal.SIGINT, usual)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import duckdb
 from duckdb import DuckDBPyConnection
@@ -19,11 +20,21 @@ class QueryResult(list[Row]):
 def run_query(con: DuckDBPyConnection, sql: str, parameters: object) -> QueryResult:
     try:
         _require_reading(con, sql)
-        result = con.execute(sql, parameters)
-        columns = _distinct([column[0] for column in result.description])
-        rows = QueryResult(dict(zip(columns, row, strict=True)) for row in result.fetchall())
+        # DuckDB misses Ctrl-C while one of its own threads has the work, and a user's query may never end.
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                return thread.submit(_fetch, con, sql, parameters).result()
+            except KeyboardInterrupt:
+                con.interrupt()
+                raise
     except duckdb.Error as error:
         raise BanksError(f"The query failed. {error}\n`banks query 'SHOW TABLES'` lists the views.") from None
+
+
+def _fetch(con: DuckDBPyConnection, sql: str, parameters: object) -> QueryResult:
+    result = con.execute(sql, parameters)
+    columns = _distinct([column[0] for column in result.description])
+    rows = QueryResult(dict(zip(columns, row, strict=True)) for row in result.fetchall())
     rows.columns = columns
     return rows
 
