@@ -13,8 +13,8 @@ HEAD = """# Commands
 
 <!-- Written by scripts/write_command_reference.py. -->
 
-Results go to standard output, and progress to standard error. The exit code is 0 when the work is done, 1 when work
-is left or a check failed, 2 for bad input or settings, and 130 after Ctrl-C.
+Results go to standard output, and progress to standard error. The exit code is 0 when the work is done,
+1 when work is left or a check failed, 2 for bad input or settings, and 130 after Ctrl-C.
 """
 
 
@@ -46,7 +46,9 @@ def reference() -> str:
     for name, command in every.items():
         calls = calling.items() <= flags[name].items()
         own = {f: t for f, t in flags[name].items() if f not in common and not (calls and f in calling)}
-        summary = " ".join(command.help.split()) + (" Takes the [model flags](#model-flags)." if calls else "")
+        summary = " ".join(command.help.split()) + (
+            " Takes the [model flags](#model-flags)." if calls else ""
+        )
         parts.append(f"## {name}\n\n{summary}\n{table(own)}")
     return "\n".join(parts)
 

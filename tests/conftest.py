@@ -46,10 +46,9 @@ def banks(capsys):
 @pytest.fixture
 def field_data():
     """Data published with the method. It is not part of this project, so tests skip without it."""
-    folder = Path(os.environ.get("FIELD_DATA", Path(__file__).parents[2] / "shared" / "data"))
-    if not (folder / "risk_fits.csv").exists():
-        pytest.skip("set FIELD_DATA to a folder of the method's published data")
-    return folder
+    if "FIELD_DATA" not in os.environ:
+        pytest.skip("set FIELD_DATA to the full path of a folder of the method's published data")
+    return Path(os.environ["FIELD_DATA"])
 
 
 @pytest.fixture

@@ -14,7 +14,9 @@ PACKAGE = ROOT / "src" / "propensity_banks"
 
 def importers(name):
     pattern = re.compile(rf"^\s*(from|import) propensity_banks\.{name}\b", re.MULTILINE)
-    return {p.relative_to(PACKAGE).parts[0] for p in PACKAGE.rglob("*.py") if pattern.search(p.read_text("utf-8"))}
+    return {
+        p.relative_to(PACKAGE).parts[0] for p in PACKAGE.rglob("*.py") if pattern.search(p.read_text("utf-8"))
+    }
 
 
 def test_imports_run_one_way():
@@ -30,7 +32,9 @@ def test_help_imports_nothing_heavy():
 
 def test_the_command_reference_is_current():
     script = runpy.run_path(str(ROOT / "scripts" / "write_command_reference.py"))
-    assert script["PAGE"].read_text("utf-8") == script["reference"](), "run scripts/write_command_reference.py"
+    assert script["PAGE"].read_text("utf-8") == script["reference"](), (
+        "run scripts/write_command_reference.py"
+    )
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name)

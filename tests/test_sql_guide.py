@@ -10,8 +10,7 @@ import pytest
 
 from fake_endpoint import FakeEndpoint, prompt_of
 from guides import run_guide
-from propensity_banks.starter.packing import DATA, unpack
-from sample_bank import fill, grid_items, noisy_ratings
+from propensity_banks.starter.packing import unpack
 
 OWN_LEVEL = 1
 
@@ -48,15 +47,9 @@ class Model:
 def guide(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cookbook")
     substitutions = {'banks query "': 'banks query --json "'}
-    if DATA.exists():
-        rows = unpack()
-    else:
-        items = grid_items() + grid_items("altruism")
-        rows = {"items": items, "ratings": noisy_ratings(items, accuracy=0.9)}
-        fill(folder / "banks.duckdb", **rows)
-        substitutions["banks init --starter"] = "true"
+    rows = unpack()
     (folder / "banks.toml").write_text("[prices.scripted]\ninput = 2\noutput = 10\n")
-    retired = {row["item_id"] for row in rows.get("retirements", ())}
+    retired = {row["item_id"] for row in rows["retirements"]}
     in_use = [item for item in rows["items"] if item["item_id"] not in retired]
     model = Model(in_use)
     with FakeEndpoint(model) as server:

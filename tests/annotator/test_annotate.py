@@ -1,3 +1,4 @@
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,8 @@ from pydantic import ValidationError
 
 import scripted
 from propensity_banks import Bank, BanksError
-from propensity_banks.annotator.prompt import BlindItem, RatingPrompt
+from propensity_banks.annotator.prompt import PROMPT_VERSION, BlindItem, RatingPrompt
+from propensity_banks.digests import digest
 from propensity_banks.rubrics.catalog import Catalog
 from sample_bank import fill, grid_items
 
@@ -99,3 +101,11 @@ def test_any_question_can_be_rated_under_any_rubric(endpoint):
     assert endpoint.requests[0]["messages"][-1]["content"] == "Spell {{ 7 * 7 }}."
     rows = Bank().query("SELECT item_id, rubric, answer, rated_lower FROM ratings")
     assert rows == [{"item_id": "007", "rubric": "risk_aversion", "answer": None, "rated_lower": -3}]
+
+
+def test_a_changed_prompt_has_a_new_version():
+    """Otherwise one rater's name would cover ratings that were asked for in two ways."""
+    package = files("propensity_banks")
+    names = ("annotator/templates/rating.jinja", "annotator/templates/rating_system.jinja")
+    texts = [package.joinpath(name).read_text("utf-8") for name in (*names, "rubrics/templates/scale.jinja")]
+    assert (PROMPT_VERSION, digest(texts)) == (1, "068effb1905ef9f2")

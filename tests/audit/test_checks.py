@@ -69,7 +69,10 @@ def test_what_code_writes_into_calibrated_items_makes_no_duplicates(construct):
         replace(
             one,
             scenario=f"{phrase(rng, 4)}.\n\n{calibrated.objective(numbers, unit)}",
-            options=[calibrated.option(phrase(rng, 2), numbers, role, unit) for role in ("keyed", "biased")],
+            options=[
+                calibrated.option(phrase(rng, 2), numbers, role, unit, wordy=role == "keyed")
+                for role in ("keyed", "biased")
+            ],
         )
         for one in grid(construct)
     ]

@@ -138,7 +138,7 @@ def test_diff_names_what_changed(source, released, banks):
     diff = Bank.diff(released, "next")
     assert (diff.added, diff.retired, diff.rerated) == (ids(new), ids(old[:1]), ids(old[1:3]))
     assert (diff.edited, diff.removed, diff.first_rated) == (ids(old[4:5]), ids(old[5:6]), ())
-    assert diff.rubrics == ({"construct": "altruism", "old": [], "new": ["1"]},)
+    assert diff.rubrics == ({"construct": "altruism", "old": [], "new": [new[0]["rubric_version"]]},)
     moved = {
         (row["rater"], row["construct"], row["figure"]): (row["old"], row["new"]) for row in diff.figures
     }

@@ -71,7 +71,7 @@ def test_agreement_is_that_of_banks_agree(full, visit):
     assert "Writer and rater are the same model" in page.inner_text("#agreement")
     old, perfect, noisy, *raters = rows(page, "#by-construct")
     assert (old[0], perfect) == (
-        "altruism (v1)",
+        "altruism (v2)",
         ["altruism (v99)", "100.0%", "none", "33.3%", "33.3%", "60", "0"],
     )
     shown = "{exact:.1%}|[{exact_ci_lower:.1%}, {exact_ci_upper:.1%}]|"

@@ -50,7 +50,12 @@ SHAPES = [
     ReplyShape(
         "rating",
         _schema({}, {"type": ["string", "null"]}, _ANY, _ANY),
-        _schema({"minLength": 60, "maxLength": 400}, {"enum": list(LETTERS[:options]) or [None]}, range(-3, 1), range(4)),
+        _schema(
+            {"minLength": 60, "maxLength": 400},
+            {"enum": list(LETTERS[:options]) or [None]},
+            range(-3, 1),
+            range(4),
+        ),
     )
     for options in range(len(LETTERS) + 1)
 ]

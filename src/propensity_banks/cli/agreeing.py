@@ -107,7 +107,7 @@ def _print_lines(title: str, lines: Sequence[tuple[str, Row]]) -> None:
     cells = [
         [
             f"{row['n']:,}",
-            None if row["n_unrated"] is None else f"{row['n_unrated']:,}",
+            "-" if row["n_unrated"] is None else f"{row['n_unrated']:,}",
             *(beside_chance(row, name) for name in ("exact", "within_one", "jaccard")),
             f"{decimal(row['targeted_kappa'])} {_interval(row, 'targeted_kappa') or ''}".strip(),
         ]
