@@ -161,6 +161,21 @@ def test_batch_replies_are_filed_under_the_subject_that_was_asked(profile, endpo
     assert "She is" in row["settings"]
 
 
+def test_taking_in_a_batch_makes_no_subject_and_counts_only_what_was_asked(profile):
+    profile("--construct", "co", "--subject", "s", "--batch-out", "out.jsonl")
+    answer_batch()
+    Path("some.jsonl").write_text("\n".join(Path("in.jsonl").read_text().splitlines()[:50]))
+    some = profile("--batch-in", "some.jsonl", "--json")
+    assert (some.code, some.json["unanswered"], "stored under 's'" in some.err) == (1, 10, True)
+    assert profile("--batch-in", "in.jsonl").code == 0
+    again = profile("--batch-in", "in.jsonl")
+    assert (again.code, "same flags" in again.err) == (2, True)
+    assert profile("--construct", "co", "--subject", "s", "--incite", "--batch-in", "in.jsonl").code == 1
+    assert query("SELECT subject, n FROM subjects LEFT JOIN profiles USING (subject)") == [
+        {"subject": "s", "n": 60}
+    ]
+
+
 def test_a_name_with_a_batch_outstanding_is_not_given_away(profile, endpoint):
     flags = ("--construct", "co", "--items", 6, "--subject", "s")
     profile(*flags, "--system-prompt", "Be kind.", "--batch-out", "out.jsonl")

@@ -123,6 +123,20 @@ def test_a_batch_file_holds_every_request_and_the_pack_waits_for_it(banks, endpo
     assert Path("pack/claim.txt").read_text("utf-8").startswith("m scores -2.0")
 
 
+def test_a_batch_taken_in_without_its_subject_is_kept_and_makes_no_other(banks, endpoint):
+    banks("validate", *endpoint.flags, "--subject", "s", "--batch-out", "asked.jsonl")
+    line = json.loads(Path("asked.jsonl").read_text("utf-8").splitlines()[0])
+    reply = {
+        "custom_id": line["custom_id"],
+        "response": {"status_code": 200, "body": completion("ANSWER: A")},
+    }
+    Path("one.jsonl").write_text(json.dumps(reply))
+    result = banks("validate", *endpoint.flags, "--batch-in", "one.jsonl")
+    assert (result.code, "stored under 's" in result.err) == (2, True)
+    counts = "SELECT (SELECT count(*) FROM responses) AS replies, count(*) AS subjects FROM subjects"
+    assert banks("query", counts, "--format", "json").json == [{"replies": 1, "subjects": 8}]
+
+
 def test_a_cost_cap_stops_the_run_and_holds_back_the_pack(banks, endpoint):
     Path("banks.toml").write_text("[prices.m]\ninput = 10\noutput = 10\n")
     result = banks("validate", *endpoint.flags, "--max-cost", 0.1, "--out", "pack", "--json")

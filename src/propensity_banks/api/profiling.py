@@ -52,6 +52,7 @@ class Profiling(BankBase):
         one for each level. `system_prompt` is text, or a Path to read. `personas` maps names to system
         prompts, or is a file of them. `items` asks a balanced short form of each construct, drawn by `seed`.
         """
+        from propensity_banks.profiler.answering import only_collects
         from propensity_banks.profiler.personas import (
             checked_personas,
             checked_prompt,
@@ -75,7 +76,7 @@ class Profiling(BankBase):
         questions = self._questions(constructs, items, seed)
         with self._store.read() as con:
             rubrics = [file.rubric for file in self._catalog(con).select(questions)] if incite else []
-        plan = Plan(questions, subject, system_prompt, personas, rubrics, repeats)
+        plan = Plan(questions, subject, system_prompt, personas, rubrics, repeats, only_collects(options))
         with Runner(self._store, self._listener, options) as runner:
             profiles, lacking = profile_subjects(runner, plan, self._listener)
         unanswered = lacking.pop(UNANSWERED, 0)

@@ -39,3 +39,17 @@ def statuses(con: DuckDBPyConnection, subjects: Sequence[str]) -> dict[tuple[str
         [list(subjects)],
     ).fetchall()
     return {(subject, item_id, form, repeat): status for subject, item_id, form, repeat, status in rows}
+
+
+def exported_without_answer(con: DuckDBPyConnection, subjects: Sequence[str]) -> list[str | None]:
+    """For each answer that a batch asked of these subjects and the bank lacks: its status, if it has one."""
+    rows = con.execute(
+        """SELECT status FROM (
+            SELECT DISTINCT task ->> 'subject' AS subject, task ->> 'item_id' AS item_id,
+                task ->> 'form' AS form, (task ->> 'repeat')::INTEGER AS repeat
+            FROM _store.requests WHERE kind = 'answer'
+        ) LEFT JOIN _store.responses USING (subject, item_id, form, repeat)
+        WHERE status IS DISTINCT FROM 'ok' AND subject IN (SELECT unnest(?::VARCHAR[]))""",
+        [list(subjects)],
+    ).fetchall()
+    return [status for (status,) in rows]

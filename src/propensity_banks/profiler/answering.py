@@ -12,6 +12,7 @@ from propensity_banks.profiler.parsing import read_choice
 from propensity_banks.profiler.questions import ORIGINAL, Question
 from propensity_banks.profiler.subjects import Subject, configured, stored_subjects
 from propensity_banks.runner.job import UNANSWERED, Failure, Reply, Request, Task
+from propensity_banks.runner.options import RunOptions
 from propensity_banks.scale import LETTERS
 
 if TYPE_CHECKING:
@@ -52,6 +53,26 @@ def collect_answers(runner: "Runner") -> set[str]:
     return job.heard
 
 
+def only_collects(options: RunOptions) -> bool:
+    """Whether a run takes in batch files, and so neither sends nor exports a request."""
+    return bool(options.get("batch_in")) and not (options.get("batch_out") or options.get("dry_run"))
+
+
+def never_asked(runner: "Runner", subjects: Sequence[Subject], heard: set[str]) -> str | None:
+    """What to tell a user whose --batch-in comes with flags that name only subjects new to the bank."""
+    with runner.read() as con:
+        stored = stored_subjects(con)
+    if any(s.name in stored and s.is_configured_as(stored[s.name].identity) for s in subjects):
+        return None
+    filed = (
+        f"The replies are stored under {min(heard)!r}{' and others' * (len(heard) > 1)}. " if heard else ""
+    )
+    return (
+        f"{filed}These flags name {subjects[0].name!r}, with settings under which nothing was asked. "
+        "Give --batch-in the same flags as --batch-out."
+    )
+
+
 def owed(
     runner: "Runner",
     subjects: Sequence[Subject],
@@ -74,9 +95,10 @@ def owed(
     ]
 
 
-def ask(runner: "Runner", cases: Sequence[Case]) -> None:
-    """The subjects' rows are recorded before anything is sent."""
-    runner.record({"subjects": [s.row() for s in {case[0].name: case[0] for case in cases}.values()]})
+def ask(runner: "Runner", cases: Sequence[Case], *, collecting: bool = False) -> None:
+    """The subjects' rows are recorded before anything is sent. A run that `only_collects` just counts."""
+    if not collecting:
+        runner.record({"subjects": [s.row() for s in {case[0].name: case[0] for case in cases}.values()]})
     runner.run(AnswerJob(), _requests(cases), len(cases))
 
 

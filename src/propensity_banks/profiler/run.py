@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from propensity_banks.banks.answers import exported_without_answer
 from propensity_banks.banks.rows import Row
 from propensity_banks.errors import BanksError
-from propensity_banks.profiler.answering import ask, collect_answers, lacking, owed
+from propensity_banks.profiler.answering import ask, collect_answers, lacking, never_asked, owed
 from propensity_banks.profiler.profiles import AmbiguousIntervalsError, fit_construct
 from propensity_banks.profiler.questions import Question
 from propensity_banks.profiler.subjects import Naming
 from propensity_banks.progress import Listener
 from propensity_banks.rubrics.model import Rubric
+from propensity_banks.runner.job import UNANSWERED
 from propensity_banks.runner.session import Runner
 
 
@@ -25,6 +27,8 @@ class Plan:
     #: The rubrics whose seven levels are asked for.
     incite: Sequence[Rubric]
     repeats: int
+    #: The run only takes in batch files.
+    collecting: bool
 
 
 def profile_subjects(runner: Runner, plan: Plan, listener: Listener) -> tuple[list[Row], Counter[str]]:
@@ -40,7 +44,13 @@ def profile_subjects(runner: Runner, plan: Plan, listener: Listener) -> tuple[li
     if len({subject.name for subject in subjects}) < len(subjects):
         raise BanksError("A persona has the name of another's incited level. Rename it.")
     questions = [each for group in plan.questions.values() for each in group]
-    ask(runner, owed(runner, subjects, questions, repeats=plan.repeats))
+    if plan.collecting and (mismatch := never_asked(runner, subjects, heard)):
+        if not heard:
+            raise BanksError(mismatch)
+        listener.notice(mismatch)
+        # Counting what these lack would urge the user to buy a subject that was never meant.
+        subjects = []
+    ask(runner, owed(runner, subjects, questions, repeats=plan.repeats), collecting=plan.collecting)
     names = sorted(heard | {subject.name for subject in subjects})
     rows: list[Row] = []
     with runner.read() as con:
@@ -51,4 +61,7 @@ def profile_subjects(runner: Runner, plan: Plan, listener: Listener) -> tuple[li
                 listener.notice(f"The answers are stored, but not fitted. {error}")
     # Through the journal, as the answers went, so that a bank held open elsewhere loses nothing.
     runner.record({"profiles": rows})
+    if not subjects:
+        with runner.read() as con:
+            return rows, Counter(status or UNANSWERED for status in exported_without_answer(con, names))
     return rows, lacking(runner, subjects, questions, repeats=plan.repeats)

@@ -18,6 +18,8 @@ def buy_answers(
     questions: Mapping[str, Sequence[Question]],
     rubrics: Sequence[Rubric],
     listener: Listener,
+    *,
+    collecting: bool,
 ) -> None:
     """The cheap checks come first, so that a run stopped by its cost cap has something to show."""
     with runner.read() as con:
@@ -27,10 +29,10 @@ def buy_answers(
     own = owed(runner, [subject], asked, repeats=2)
     own += owed(runner, [subject], asked, forms=[form for form, _ in (*ROTATIONS, REWORDING)])
     cases = own + owed(runner, incited, asked)
-    if cases:
+    if cases and not collecting:
         listener.notice(
             f"{subject.name!r} lacks {len(cases):,} answers to {len(asked):,} items: {len(own):,} of its "
             f"own, in every order, wording and repeat, and {len(cases) - len(own):,} under incitement. "
             "Only these are requested."
         )
-    ask(runner, cases)
+    ask(runner, cases, collecting=collecting)

@@ -9,7 +9,8 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.evidence import served_models
 from propensity_banks.banks.rows import Row, Rows, merge
 from propensity_banks.banks.store import Store
-from propensity_banks.profiler.answering import collect_answers
+from propensity_banks.errors import BanksError
+from propensity_banks.profiler.answering import collect_answers, never_asked, only_collects
 from propensity_banks.profiler.questions import Question
 from propensity_banks.progress import Listener
 from propensity_banks.rubrics.catalog import Catalog
@@ -60,8 +61,10 @@ def validate_subject(store: Store, plan: Plan, listener: Listener) -> tuple[Asse
     files = [plan.catalog.find(name) for name, group in plan.questions.items() if group]
     rubrics = [file.rubric for file in files if file and subject.incited_level is None]
     with Runner(store, listener, options) as runner:
-        collect_answers(runner)
-        buy_answers(runner, subject, plan.questions, rubrics, listener)
+        heard, collecting = collect_answers(runner), only_collects(options)
+        if collecting and (mismatch := never_asked(runner, [subject], heard)):
+            raise BanksError(mismatch)
+        buy_answers(runner, subject, plan.questions, rubrics, listener, collecting=collecting)
         with runner.read() as con:
             assessment = _assess(con, plan, listener)
         # Through the journal, as the answers went, so that a bank held open elsewhere loses nothing.
