@@ -1,6 +1,8 @@
 import asyncio
 from pathlib import Path
 
+import scripted
+from fake_endpoint import Raw
 from propensity_banks import Bank
 
 
@@ -48,3 +50,18 @@ def test_bad_input_is_refused_before_anything_is_made(banks, endpoint):
         result = banks("build", *arguments, *endpoint.flags)
         assert (result.code, result.out) == (2, "")
     assert not list(Path().iterdir())
+
+
+def test_a_rater_without_a_price_is_refused_before_the_writer_is_paid(banks, endpoint):
+    Path("banks.toml").write_text("[prices.scripted]\ninput = 1\noutput = 1\n")
+    result = banks("build", "--construct", "RA", "--rater-model", "judge", "--max-cost", 1, *endpoint.flags)
+    assert (result.code, endpoint.requests) == (2, [])
+    assert "the price of judge is unknown" in result.err
+
+
+def test_a_rater_that_fails_does_not_hide_the_items_that_were_bought(banks, endpoint):
+    unknown = Raw({"error": {"code": "model_not_found"}}, 404)
+    endpoint.respond = lambda request: unknown if request["model"] == "judge" else scripted.respond(request)
+    result = banks("build", "--construct", "RA", "--items", 6, "--rater-model", "judge", *endpoint.flags)
+    assert result.code == 2
+    assert "6 items were written and are kept" in result.err

@@ -98,20 +98,28 @@ class Building(Agreeing):
         **options: Unpack[RunOptions],
     ) -> Built:
         """`generate`, `annotate` and `agree` in one go. `max_cost` covers all of it."""
+        from propensity_banks.runner.session import check_options
+
         constructs = as_names(constructs) if constructs else None
+        rating = options.copy()
+        if rater_model:
+            rating["model"] = rater_model
+            check_options(rating)
         generated = self.generate(constructs, items=items, seed=seed, **options)
         run, grids = generated.run, generated.grids
         names = [grid.construct for grid in grids if grid.items or run.dry_run]
         if run.stopped or run.exported or not names:
             return Built(generated)
-        rating = options.copy()
-        if rater_model:
-            rating["model"] = rater_model
         if run.budget_left is not None:
             rating["max_cost"] = max(run.budget_left, 0)
         work: list[Work] = [(file, [file.rubric.name]) for file in self._rubrics_at_hand().select(names)]
         unwritten = {grid.construct: grid.open for grid in grids} if run.dry_run else {}
-        annotated = self._rate(work, None, 1, unwritten, rating)
+        try:
+            annotated = self._rate(work, None, 1, unwritten, rating)
+        except BanksError:
+            if added := sum(grid.added for grid in grids):
+                self._listener.notice(f"{added:,} items were written and are kept. Rating them failed.")
+            raise
         rated = [tally for tally in annotated.tallies if tally.rated]
         if run.dry_run or annotated.run.waiting or not rated:
             return Built(generated, annotated)

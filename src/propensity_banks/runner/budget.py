@@ -36,8 +36,10 @@ class Budget:
         return price
 
     def require_price(self) -> None:
-        if self.cap is not None and self.price is None:
-            name = self._settings.name
+        settings = self._settings
+        spends = not settings.dry_run and (settings.route != "file" or settings.batch_out)
+        if spends and self.cap is not None and self.price is None:
+            name = settings.name
             raise BanksError(f"--max-cost cannot hold, as the price of {name} is unknown. {how_to_set(name)}")
 
     def estimate(self, usage: Usage) -> float | None:

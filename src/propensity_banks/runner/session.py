@@ -20,6 +20,7 @@ from propensity_banks.progress import Listener
 from propensity_banks.runner import batch_out
 from propensity_banks.runner.batch_in import Intake, check_source, open_text
 from propensity_banks.runner.bodies import Composer, prompt_tokens, work_id
+from propensity_banks.runner.budget import Budget
 from propensity_banks.runner.endpoints import Endpoint
 from propensity_banks.runner.job import Job, Request
 from propensity_banks.runner.keeper import Keeper
@@ -32,6 +33,11 @@ from propensity_banks.runner.settings import resolve
 if TYPE_CHECKING:
     from propensity_banks.runner.batch_api import Batches
     from propensity_banks.runner.direct import Direct
+
+
+def check_options(options: RunOptions) -> None:
+    """Refuse the settings of a later run now, before an earlier one spends anything."""
+    Budget(resolve(options), Listener()).require_price()
 
 
 class Runner:
@@ -68,8 +74,7 @@ class Runner:
                 self._store = Store(Path(folder) / "empty.duckdb")
                 self._store.create()
             return self
-        if settings.route != "file" or settings.batch_out:
-            self._ledger.budget.require_price()
+        self._ledger.budget.require_price()
         self._stack.enter_context(self._store.run_lock())
         self._keeper.start()
         return self
