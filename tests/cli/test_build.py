@@ -34,6 +34,7 @@ def test_a_dry_run_counts_the_ratings_of_items_not_yet_written(banks, endpoint):
     assert result.code == 0
     assert "20 requests" in result.out
     assert "60 requests" in result.out
+    assert Bank().build("RA", dry_run=True, **endpoint.options).annotated.tallies[0].missing == 60
     assert not endpoint.requests
     assert not list(Path().iterdir())
 

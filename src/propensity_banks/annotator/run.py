@@ -69,7 +69,8 @@ def rate_items(
             runner.record({"rubrics": used, "raters": [] if name in taken else [identity.row(name)]})
         runner.run(job, chain(_requests(spool, askers, counts), stand_ins), sum(counts) + len(stand_ins))
     with runner.read() as con:
-        return [RatingTally(plan.rubric, name, *tally(con, plan)) for plan in plans]
+        tallies = [RatingTally(plan.rubric, name, *tally(con, plan)) for plan in plans]
+    return [replace(found, missing=found.missing + unwritten.get(found.rubric, 0)) for found in tallies]
 
 
 def _spool(spool: IO[bytes], rows: Iterator[tuple[object, ...]]) -> int:
