@@ -9,6 +9,7 @@ from propensity_banks import Bank, BanksError
 from propensity_banks.annotator.prompt import PROMPT_VERSION, BlindItem, RatingPrompt
 from propensity_banks.digests import digest
 from propensity_banks.rubrics.catalog import Catalog
+from runner_kit import read_lines, reply_to, write_lines
 from sample_bank import fill, grid_items
 
 ITEMS = grid_items()[:6]
@@ -109,3 +110,10 @@ def test_a_changed_prompt_has_a_new_version():
     names = ("annotator/templates/rating.jinja", "annotator/templates/rating_system.jinja")
     texts = [package.joinpath(name).read_text("utf-8") for name in (*names, "rubrics/templates/scale.jinja")]
     assert (PROMPT_VERSION, digest(texts)) == (1, "068effb1905ef9f2")
+
+
+def test_replies_taken_in_under_other_flags_say_where_they_went(bank, banks):
+    bank.annotate(model="m", params={"temperature": 0}, batch_out="out.jsonl")
+    write_lines("in.jsonl", [reply_to(line, scripted.respond) for line in read_lines("out.jsonl")])
+    result = banks("annotate", "--bank", bank.path, "--model", "m", "--batch-in", "in.jsonl")
+    assert "filed under the rater that asked for them, 'm'" in result.err

@@ -126,3 +126,9 @@ def test_dealing_is_even_and_does_not_follow_position():
         assert all(len({line.apart for line in hand}) == len(hand) for hand in hands)
     for hand in deal([Line("", f"{g}.{p}", p, 0, str(g), "") for g in range(600) for p in range(3)], 3):
         assert all(160 < sum(line.offset == place for line in hand) < 240 for place in range(3))
+
+
+def test_an_empty_file_is_pointed_out(echoes):
+    take(echoes, 0, [], batch_out="out.jsonl")
+    assert "in.jsonl is empty" in echoes.said
+    assert "nothing to ask for, so out.jsonl is empty" in echoes.said

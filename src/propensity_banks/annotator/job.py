@@ -28,8 +28,13 @@ class Rating:
     kind = "annotate"
     label = "Rating items"
 
+    def __init__(self) -> None:
+        #: Whose ratings were read. A batch reply is filed under the rater that its request was made for.
+        self.raters: set[str] = set()
+
     def accept(self, task: Task, reply: Reply) -> Rows:
         rating = parse_rating(reply.text, task["options"])
+        self.raters.add(task["rater"])
         found = {"answer": rating.answer, "rated_lower": rating.lower, "rated_upper": rating.upper}
         return {"ratings": [_row(task, reply.call_id, "ok") | found | {"reasoning": rating.reasoning}]}
 

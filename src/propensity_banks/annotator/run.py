@@ -59,6 +59,11 @@ def rate_items(
             used = [rubric_row(con, file) for file, _ in work]
             plans = [Assignment(names, f.rubric.name, f.rubric.version, name, repeats) for f, names in work]
             counts = [_spool(spool, owed(con, plan, failed_only=runner.retry_failed)) for plan in plans]
+        for other in sorted(job.raters - {name}):
+            listener.notice(
+                f"Batch replies were filed under the rater that asked for them, {other!r}, and this run is "
+                f"{name!r}. To carry on with {other!r}, give the --rater and --param of that run."
+            )
         askers = [Asking(file.rubric, name) for file, _ in work]
         stand_ins = [
             asker.request(BlindItem(scenario=example.scenario, options=example.options), f"{index}", 1, None)

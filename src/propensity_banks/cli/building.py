@@ -128,7 +128,7 @@ def _print_generated(result: "Generated") -> None:
     if any(grid.rejected for grid in result.grids):
         say("Rejected drafts are kept, with their reasons, in the `drafts` view.")
     if (left := sum(grid.open for grid in result.grids)) and not _planned_only(result.run):
-        say(f"{left:,} cells are still open. Run `banks generate` with the same --items to ask for them.")
+        say(f"{left:,} cells are still open. Run `banks generate` with the same --items and model.")
 
 
 def _print_annotated(result: "Rated") -> None:
@@ -142,4 +142,4 @@ def _print_annotated(result: "Rated") -> None:
     if failed := sum(tally.failed for tally in result.tallies):
         say(f"{failed:,} ratings failed; `ratings.error` says why. Add --retry-failed to ask for them again.")
     if missing := sum(tally.missing for tally in result.tallies):
-        say(f"{missing:,} ratings are missing. Run `banks annotate` to ask for them.")
+        say(f"{missing:,} ratings are missing. Run `banks annotate` with the same model to ask for them.")

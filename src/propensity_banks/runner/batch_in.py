@@ -113,7 +113,7 @@ class Intake:
     def _settle(self, line: _Line, request: Row, system: str | None) -> None:
         ledger, outcome, request_id = self._ledger, line.outcome, line.request_id
         if request["kind"] != self._job.kind:
-            return self._remark(f"belong to another step, {request['kind']}, and were left", request_id)
+            return self._remark(f"belong to another step, {request['kind']}, and are left to it", request_id)
         if request["model"] != ledger.settings.name:
             return self._remark(f"need --model {request['model']}, and were left", request_id)
         repeated = request_id in self._seen

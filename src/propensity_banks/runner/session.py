@@ -214,6 +214,8 @@ class Runner:
         for path, intake in zip(self._settings.batch_in, intakes, strict=True):
             with open_text(path) as file:
                 intake.take(file)
+            if not intake.lines:
+                self._listener.notice(f"{path} is empty, so it adds no replies.")
             if summary := intake.summary():
                 self._listener.notice(summary)
             if intake.fault:
@@ -292,6 +294,8 @@ class Runner:
             batch_out.write_file(path, spool.texts(hand))
             if len(list(batch_out.within_limits(hand))) > 1:
                 self._listener.notice(f"{path} is over OpenAI's limits for a batch file. See --batch-split.")
+        if not lines:
+            self._listener.notice(f"There is nothing to ask for, so {self._targets[0]} is empty.")
         self._files = tuple(path for path, hand in zip(self._targets, hands, strict=True) if hand)
 
     def _finish(self, *, failed: bool) -> None:
