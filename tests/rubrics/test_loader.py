@@ -100,3 +100,12 @@ def test_any_damage_gives_a_rubric_or_a_located_error():
             refused += 1
             assert all(1 <= problem.line <= text.count("\n") + 1 for problem in error.problems)
     assert refused > 30
+
+
+@pytest.mark.parametrize(
+    "text", ["name: a\npoles:\n\tnegative: b\n", "name: a\ncode: b\nversion:\xa01\ncluster: c\n"]
+)
+def test_a_space_that_cannot_be_seen_is_named(tmp_path, text):
+    (tmp_path / "a.yaml").write_text(text, "utf-8")
+    with pytest.raises(RubricError, match=r"a\.yaml:3: holds a tab or a no-break space"):
+        load_rubric(tmp_path / "a.yaml")

@@ -4,6 +4,7 @@ PyYAML's own loaders turn `no` into False and `1.10` into 1.1, and let duplicate
 Here scalars stay text, and the rubric model converts them.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -13,6 +14,9 @@ from propensity_banks import limits
 from propensity_banks.scale import parse_level
 
 Location = tuple[str | int, ...]
+
+# A tab or no-break space as indentation, or a no-break space after a key. Neither can be seen in an editor.
+_FALSE_SPACE = re.compile(r" *[\t\xa0]|[ -]*[\w+−-]+:\xa0")
 
 
 class YamlError(Exception):
@@ -41,12 +45,17 @@ def read_yaml(text: str) -> Document:
         root = yaml.compose(text, loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
         cause = " ".join(filter(None, [error.context, error.problem]))
         # The scanner reads ahead of the events, and has a depth limit of its own.
         if "nesting depth" in cause:
-            raise _too_deep(mark.line + 1 if mark else 1) from None
+            raise _too_deep(line) from None
+        # The parser may notice only on the next line.
+        for number, written in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
+            if _FALSE_SPACE.match(written):
+                raise YamlError(number, "holds a tab or a no-break space; type plain spaces") from None
         advice = "check the indentation, and put text that holds ': ' in quotes"
-        raise YamlError(mark.line + 1 if mark else 1, f"not valid YAML ({cause}); {advice}") from None
+        raise YamlError(line, f"not valid YAML ({cause}); {advice}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
         raise YamlError(line, "holds a control character; remove it") from None
