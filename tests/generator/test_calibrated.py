@@ -56,3 +56,11 @@ def test_a_story_may_not_contradict_its_numbers(change, reason):
     numbers = draw_numbers(Catalog().get("RA").rubric.numeric, 1, random.Random(0))
     with pytest.raises(RejectedError, match=reason):
         calibrated_draft(STORY | change, numbers, "sacks", list(ROLES))
+
+
+@pytest.mark.parametrize("construct", ["RA", "TD"])
+def test_rounding_never_takes_a_ratio_out_of_its_range(construct):
+    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(0)
+    for fails_from in PAIRS * 2000:
+        low, high = numeric.ratios[abs(fails_from)]
+        assert low <= draw_numbers(numeric, fails_from, rng)["ratio"] <= high

@@ -18,8 +18,13 @@ def draw_numbers(numeric: Numeric, fails_from: int, rng: random.Random) -> Numbe
     # The negative pole wants the gamble, or the later gain, where the plain payoff is worth more.
     worth = 1 / wanted if fails_from < 0 else wanted
     terms, factor, shared = _odds(worth, rng) if numeric.kind == "gamble" else _delay(worth, rng)
-    for digits in (2, 3, 4, 9):
-        amount = _rounded(plain["amount"] * worth / factor, digits)
+    exact = plain["amount"] * worth / factor
+    # The roundest amount that stays in range. At an edge, even the nearest whole number may not.
+    for amount in (
+        *(_rounded(exact, digits) for digits in (2, 3, 4, 9)),
+        math.floor(exact),
+        math.ceil(exact),
+    ):
         ratio = (amount * factor / plain["amount"]) ** math.copysign(1, fails_from)
         if low <= ratio <= high:
             break
