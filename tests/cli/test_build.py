@@ -66,3 +66,9 @@ def test_a_rater_that_fails_does_not_hide_the_items_that_were_bought(banks, endp
     result = banks("build", "--construct", "RA", "--items", 6, "--rater-model", "judge", *endpoint.flags)
     assert result.code == 2
     assert "6 items were written and are kept" in result.err
+
+
+def test_a_failure_that_the_run_made_good_asks_for_no_retry(banks, endpoint):
+    endpoint.respond = lambda request: "hello" if len(endpoint.requests) == 1 else scripted.respond(request)
+    result = banks("generate", "--construct", "RA", "--items", 3, *endpoint.flags)
+    assert (result.code, "unreadable" in result.out, "--retry-failed" in result.out) == (0, True, False)

@@ -122,7 +122,7 @@ def _print_generated(result: "Generated") -> None:
         ["construct", "items", "added", "rejected", "open"],
         [[g.construct, g.items, g.added, g.rejected, g.open] for g in result.grids],
     )
-    print_run(result.run)
+    print_run(result.run, advise=False)
     if trial := sum(grid.trial_left for grid in result.grids):
         say(f"{trial:,} trial items are still in use. Each is replaced when its cell is filled.")
     if any(grid.rejected for grid in result.grids):
@@ -136,7 +136,7 @@ def _print_annotated(result: "Rated") -> None:
         ["rubric", "rater", "rated", "failed", "missing"],
         [[t.rubric, t.rater, t.rated, t.failed, t.missing] for t in result.tallies],
     )
-    print_run(result.run)
+    print_run(result.run, advise=False)
     if _planned_only(result.run):
         return
     if failed := sum(tally.failed for tally in result.tallies):

@@ -95,7 +95,8 @@ def _parameter(text: str) -> tuple[str, object]:
     )
 
 
-def print_run(report: RunReport) -> None:
+def print_run(report: RunReport, *, advise: bool = True) -> None:
+    """`advise` is false for a command that says itself what is left to ask for."""
     if report.dry_run:
         say(f"Dry run of {report.model}: {_estimate(report)}. Nothing was sent.")
         if report.estimate.cost is None:
@@ -103,7 +104,7 @@ def print_run(report: RunReport) -> None:
     if report.ok or report.failures:
         say(f"{report.model}: {report.ok:,} replies read, {report.failed:,} failed; {_spending(report)}.")
     if report.failures:
-        _print_failures(report)
+        _print_failures(report, advise)
     if report.files:
         names = str(report.files[0]) + (f" to {report.files[-1]}" if len(report.files) > 1 else "")
         say(f"Wrote {names}: {_estimate(report)}. Bring the replies back with --batch-in.")
@@ -136,11 +137,12 @@ def _cost(report: RunReport, amount: float | None, prefix: str = "") -> str:
     return f"{prefix}{dollars(amount)}{assumed}"
 
 
-def _print_failures(report: RunReport) -> None:
+def _print_failures(report: RunReport, advise: bool) -> None:
     statuses = sorted({status for counts in report.failures.values() for status in counts})
     rows = [
         [construct, *(counts.get(s, 0) for s in statuses)] for construct, counts in report.failures.items()
     ]
     print_table(["failed", *statuses], rows)
     again = "Run this again" if statuses == ["error"] else "Add --retry-failed"
-    say(f"The reasons are in the calls view, under error. {again} to ask for those again.")
+    advice = f" {again} to ask for those again." if advise else ""
+    say(f"The reasons are in the calls view, under error.{advice}")
