@@ -108,6 +108,15 @@ def test_a_refit_drops_the_profile_of_retired_items(path):
     assert [(row["subject"], row["n"]) for row in stored(path)] == [("a", 48)]
 
 
+@pytest.mark.parametrize("others", [[], grid_items("risk_aversion")])
+def test_a_refit_drops_the_profile_of_a_construct_retired_whole(path, banks, others):
+    fill(path, items=ITEMS + others, responses=answers("a", 1, ITEMS + others))
+    Bank(path).fit()
+    fill(path, retirements=[{"item_id": i["item_id"], "status": "retired", "reason": "old"} for i in ITEMS])
+    assert banks("fit").code == (0 if others else 2)
+    assert [row["construct"] for row in stored(path)] == ["risk_aversion"] * bool(others)
+
+
 def test_the_terminal_says_what_the_figures_do_not(path, banks):
     responses = answers("m_Co_+3", 3) + answers("broken", 0, correct=False)
     responses += answers("silent", 0, status="refused", correct=None)

@@ -95,7 +95,7 @@ class Profiling(BankBase):
         `method` is robust or bilogistic. `intervals` is "stored" or a rater's name; by default it is
         stored, else the only rater's. A subject that cannot be fitted has no theta, and a skip_reason.
         """
-        from propensity_banks.banks.outcomes import check_known, replace_profiles
+        from propensity_banks.banks.outcomes import check_known, drop_profiles, replace_profiles
         from propensity_banks.fitting.methods import check_method
         from propensity_banks.profiler.profiles import fit_construct
 
@@ -106,16 +106,19 @@ class Profiling(BankBase):
             self._warn_of_waiting(con)
             check_known(con, names or (), intervals)
             for construct in self._constructs(con, constructs):
-                rows += fit_construct(
+                fitted = fit_construct(
                     con, construct, self._listener, method=method, intervals=intervals, subjects=names
                 )
-            if not rows:
-                raise BanksError(
-                    "There is nothing to fit: no answered item of these constructs has an interval. "
-                    "Add answers with `banks profile` or `banks import outcomes`, "
-                    "and intervals with `banks annotate`."
-                )
+                if not fitted:
+                    drop_profiles(con, construct, method, intervals, names)
+                rows += fitted
             replace_profiles(con, rows, names)
+        if not rows:
+            raise BanksError(
+                "There is nothing to fit: of these constructs' items in use, none has both an answer and an "
+                "interval. Add answers with `banks profile` or `banks import outcomes`, "
+                "and intervals with `banks annotate`."
+            )
         return rows
 
     def _questions(self, constructs: Constructs, items: int | None, seed: int) -> dict[str, list[Question]]:

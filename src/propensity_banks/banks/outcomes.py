@@ -127,3 +127,19 @@ def replace_profiles(con: DuckDBPyConnection, rows: Sequence[Row], subjects: Seq
         [orjson.dumps(fitted).decode(), subjects is None, list(subjects or ())],
     )
     merge(con, {"profiles": rows})
+
+
+def drop_profiles(
+    con: DuckDBPyConnection,
+    construct: str,
+    method: str,
+    intervals: str | None,
+    subjects: Sequence[str] | None,
+) -> None:
+    """Remove what earlier fits gave, where the same fit now has no answers to go on."""
+    con.execute(
+        """DELETE FROM _store.profiles
+        WHERE construct = ? AND method = ? AND intervals = coalesce(?, intervals)
+            AND (? OR subject IN (SELECT unnest(?::VARCHAR[])))""",
+        [construct, method, intervals, subjects is None, list(subjects or ())],
+    )
