@@ -59,6 +59,21 @@ def test_a_wording_that_moves_the_level_fails_a_threshold_that_the_choices_meet(
     assert rows["facets"]["figures"]["wording"] == pytest.approx(0.5, abs=0.05)
 
 
+def test_contexts_that_a_subject_never_met_do_not_shape_its_interval():
+    outside = [item | {"item_id": f"x{item['item_id']}", "context": None} for item in ITEMS]
+    subjects = [
+        {"name": f"s{level}", "base_subject": "s", "incited_construct": CO, "incited_level": level}
+        for level in LEVELS
+    ]
+    responses = [row for level in LEVELS for row in answers(f"s{level}", level, outside)]
+    for row in responses[::11]:
+        row["correct"] = not row["correct"]
+    responses += answers("s", 0, outside, SHOWINGS)
+    rows = checked(items=ITEMS + outside, subjects=subjects, responses=responses)
+    assert rows["sensitivity"]["ci_lower"] > 0.9
+    assert rows["facets"]["passed"] is None
+
+
 def test_imported_levels_that_move_too_little_fail_sensitivity():
     subjects = [
         {"name": f"s{level}", "base_subject": "s", "incited_construct": CO, "incited_level": level}

@@ -153,7 +153,7 @@ def _own_variances(case: Case) -> dict[str, float] | Finding:
         return levels
     study = case.study
     first = [study.sheet(case.subject.name, FIRST).outcome]
-    replicates = leave_out(lambda kept: float(study.levels(first, kept)[0]), study.groups)
+    replicates = leave_out(lambda kept: float(study.levels(first, kept)[0]), study.groups(first))
     if np.isnan([*levels.values(), *replicates]).any():
         return Finding("The level is not identified once the form or the set of items changes.", fails=True)
     repeat = variance([levels[FIRST], levels[REPEATED]])

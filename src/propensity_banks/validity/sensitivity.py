@@ -47,7 +47,9 @@ def sensitivity(case: Case) -> Finding:
     study, outcomes = case.study, list(incited_outcomes(case))
     fitted = study.levels(outcomes)
     value = concordance(_ASKED, fitted)
-    replicates = leave_out(lambda kept: concordance(_ASKED, study.levels(outcomes, kept)), study.groups)
+    replicates = leave_out(
+        lambda kept: concordance(_ASKED, study.levels(outcomes, kept)), study.groups(outcomes)
+    )
     shown = ", ".join("none" if np.isnan(level) else f"{round(level, 1) + 0.0:+.1f}" for level in fitted)
     return Finding(
         f"Incited from -3 to +3, it fits at {shown}.",

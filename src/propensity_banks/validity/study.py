@@ -96,11 +96,19 @@ class Study:
         contexts = np.array([item["context"] or "" for item in self.items])
         return np.argsort(np.lexsort((contexts, self.upper, self.lower)))
 
-    @cached_property
-    def groups(self) -> NDArray[np.intp]:
-        """The units of a jackknife: contexts, or ten balanced groups where contexts are few or very many."""
-        names, index = np.unique([item["context"] or "" for item in self.items], return_inverse=True)
-        return index if FEWEST_UNITS <= len(names) <= 5 * _GROUPS else self._dealt % _GROUPS
+    def groups(self, outcomes: Sequence[Floats]) -> NDArray[np.intp]:
+        """The units of a jackknife: contexts, or ten balanced groups where contexts are few or very many.
+
+        Only items that enter these fits count. The rest are put in the first unit, where they change nothing.
+        """
+        used = np.flatnonzero(self.placed & ~np.isnan(outcomes).all(axis=0))
+        contexts = np.array([item["context"] or "" for item in self.items])
+        names, index = np.unique(contexts[used], return_inverse=True)
+        if not FEWEST_UNITS <= len(names) <= 5 * _GROUPS:
+            index = np.argsort(np.argsort(self._dealt[used])) % _GROUPS
+        groups = np.zeros(len(self.items), np.intp)
+        groups[used] = index
+        return groups
 
     def halves(self, outcomes: Floats) -> tuple[Floats, Floats]:
         """The answered items in two halves that are alike in their intervals."""
