@@ -79,6 +79,11 @@ def test_personas_by_name(name, content):
     assert read_personas(Path(name)) == {"no": "Be shy.", "1.10": "Be bold."}
 
 
+def test_comments_and_quoted_hashes_are_told_apart():
+    Path("p.yaml").write_text('a: Be shy. # to do\nb: "Be #1."\nc: |\n  a: Be shy. #2\n')
+    assert read_personas(Path("p.yaml")) == {"a": "Be shy.", "b": "Be #1.", "c": "a: Be shy. #2"}
+
+
 def test_a_line_keeps_its_name_when_the_file_grows():
     path = Path("p.txt")
     path.write_text("Be shy.\n")
@@ -98,6 +103,7 @@ def test_a_line_keeps_its_name_when_the_file_grows():
         ("p.yaml", b"- x", "not a mapping"),
         ("p.yaml", b"a: {b: c}", "is not text"),
         ("p.yaml", b"a:", "is empty"),
+        ("p.yaml", b"a: x\nb: You are #1 in sales.", "p.yaml:2: .* quotes"),
         ("p.yaml", b"# to do", "no personas"),
         ("p.txt", b"\n", "no personas"),
         ("p.txt", b"caf\xe9", "UTF-8"),

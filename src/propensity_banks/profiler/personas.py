@@ -2,7 +2,8 @@
 
 import codecs
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from propensity_banks import limits
@@ -11,6 +12,7 @@ from propensity_banks.errors import BanksError
 from propensity_banks.rubrics.strict_yaml import YamlError, read_yaml
 
 _SHAPE = "Give each persona as `name: system prompt`."
+_GLUED_COMMENT = re.compile(r" #[^\s#]")
 
 
 def checked_prompt(text: object, where: str) -> str:
@@ -64,7 +66,20 @@ def read_personas(path: Path) -> dict[str, str]:
         data = None
     if not isinstance(data, dict | tuple):
         raise BanksError(f"{path} is not a mapping. {_SHAPE}")
+    if isinstance(data, dict):
+        _check_uncut(data, text, path)
     return checked_personas(data.items() if isinstance(data, dict) else data, str(path))
+
+
+def _check_uncut(personas: Mapping[str, object], text: str, path: Path) -> None:
+    """YAML reads `seller: You are #1 in sales` as "You are", and a run would be paid for on that."""
+    for number, line in enumerate(text.split("\n"), 1):
+        name, _, rest = line.partition(": ")
+        if (mark := _GLUED_COMMENT.search(rest)) and personas.get(name) == rest[: mark.start()].strip():
+            raise BanksError(
+                f"{path}:{number}: YAML takes the # for a comment, which cuts the prompt of {name!r} short. "
+                "Put the prompt in quotes, or a space after the # of a comment."
+            )
 
 
 def read_text(path: Path) -> str:
