@@ -159,8 +159,8 @@ def _copy_at_rest(path: Path, copy: Path) -> None:
             pass  # The holder checkpointed, and removed its log.
         except OSError as error:
             raise WorkLeftError(
-                f"{path} is in use and cannot be copied for reading ({error.strerror}). "
-                "Close the program that holds it, or free some space, then run this again."
+                f"Cannot make a temporary copy of {path} to read: {error.strerror}. Nothing was lost. "
+                "Free some space, or close any program that holds the bank, then run this again."
             ) from None
         time.sleep(0.1)
     raise BankLockedError(path, "a program that keeps writing to it")
