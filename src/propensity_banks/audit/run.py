@@ -38,9 +38,16 @@ class AuditResult:
 
 
 def run_audit(
-    con: DuckDBPyConnection, rubrics: Iterable[Rubric], constructs: Iterable[str] | None = None
+    con: DuckDBPyConnection,
+    rubrics: Iterable[Rubric],
+    constructs: Iterable[str] | None = None,
+    *,
+    subset: bool = False,
 ) -> AuditResult:
-    """Audit the items in use. Duplicates are sought in the whole bank, whichever `constructs` are named."""
+    """Audit the items in use. Duplicates are sought in the whole bank, whichever `constructs` are named.
+
+    In a `subset` it is the draw that leaves a cell empty, even one that holds a retired item.
+    """
     known = {rubric.name: rubric for rubric in rubrics}
     every = [Item(**row) for row in audits.items_to_audit(con)]
     by_construct: dict[str | None, list[Item]] = defaultdict(list)
@@ -55,8 +62,9 @@ def run_audit(
 
     measured: dict[str, dict[str, Measure]] = {}
     for name in sorted(filter(None, chosen)):
-        grid = coverage(name, by_construct[name], known.get(name))
-        measured[name] = {"coverage": grid} | _measures(_in_use(by_construct[name]), flaws, picks)
+        in_use = _in_use(by_construct[name])
+        grid = coverage(name, in_use if subset else by_construct[name], known.get(name))
+        measured[name] = {"coverage": grid} | _measures(in_use, flaws, picks)
     if constructs is None and every:
         grid = pooled_coverage([own["coverage"] for own in measured.values()])
         measured[ALL] = {"coverage": grid} | _measures(_in_use(every), flaws, picks)

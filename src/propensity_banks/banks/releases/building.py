@@ -83,7 +83,7 @@ def _fill(store: Store, catalog: Catalog, about: About, selection: Selection) ->
     folder = store.path.parent
     with store.write() as con:
         rubrics = _rubrics(con, catalog)
-        audit = run_audit(con, (file.rubric for file in rubrics))
+        audit = run_audit(con, (file.rubric for file in rubrics), subset=bool(selection.subset))
         store_audit(con, audit.measures, audit.findings, audited_state(con))
     with store.read() as con:
         figures = facts.measure(con, audit.measures)

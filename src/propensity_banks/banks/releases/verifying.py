@@ -112,9 +112,8 @@ class _Check:
         if not all(map(self._sound, names)):
             self.notes.append("The audit was not run again, as a rubric is missing or has changed.")
             return recorded
-        measures = list(
-            run_audit(self.con, (load_rubric(self.folder / name).rubric for name in names)).measures
-        )
+        rubrics = (load_rubric(self.folder / name).rubric for name in names)
+        measures = list(run_audit(self.con, rubrics, subset=bool(self.manifest.selection.subset)).measures)
         if self.manifest.software != software() and any(_differences("", "audit", recorded, measures)):
             made = ", ".join(f"{name} {version}" for name, version in self.manifest.software.items())
             self.notes.append(
