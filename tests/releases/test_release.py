@@ -235,3 +235,24 @@ def test_users_text_stays_text_and_nothing_is_invented():
     assert not {"creator", "url"} & json.loads((made.path / "croissant.json").read_bytes()).keys()
     assert all(flag in " ".join(made.warnings) for flag in ("--creator", "--url", "SPDX"))
     assert Bank.verify("odd").problems == ()
+
+
+def test_a_cell_that_a_subset_leaves_empty_is_not_blamed_on_a_retirement():
+    old = grid_items(seed=1)
+    retired = [{"item_id": item["item_id"], "status": "retired", "reason": "Redone."} for item in old]
+    fill(BANK, items=old + grid_items(), retirements=retired)
+    made = Bank().release("1", "some", license="MIT", subset=12)
+    audit = parquet(made.path / "data/audit.parquet")
+    assert {row["passed"] for row in audit if row["measure"] == "coverage"} == {None}
+    assert Bank.verify(made.path).ok
+
+
+def test_the_card_says_why_items_were_retired_and_which_ratings_are_not_pooled(released):
+    assert "older rubric version" not in (released / "README.md").read_text("utf-8")
+    old, new = grid_items(seed=1), grid_items()
+    retired = [{"item_id": item["item_id"], "status": "retired", "reason": "Redone *whole*."} for item in old]
+    older = [row | {"rubric_version": "external", "rubric_hash": None} for row in noisy_ratings(old)]
+    fill(BANK, items=old + new, ratings=older + noisy_ratings(new), retirements=retired)
+    card = (Bank().release("1", "out", license="MIT").path / "README.md").read_text("utf-8")
+    assert "- “Redone \\*whole\\*.” (cooperativeness)\n" in card
+    assert "are not in the pooled figures" in card and '"By construct", for cooperativeness.' in card

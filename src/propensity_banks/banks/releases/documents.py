@@ -1,5 +1,6 @@
 """The dataset card and the citation file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,6 +23,8 @@ SUMMARY = (
     "An item's demand interval holds the levels, from -3 to +3, at which a subject still picks the keyed "
     "option."
 )
+#: Each retired item can have a reason of its own. The card gives the commonest.
+_MOST_REASONS = 5
 
 
 class _Quoted(str):
@@ -52,6 +55,12 @@ def card(
     ours = {file.rubric.hash for file in shipped()}
     newest = {file.rubric.name: file.rubric for file in rubrics}
     writers, raters = facts["writers"], facts["raters"]
+    reasons = fetch(
+        con,
+        """SELECT reason, list(DISTINCT construct ORDER BY construct) FILTER (construct NOTNULL) AS constructs
+        FROM all_items WHERE reason NOTNULL GROUP BY reason ORDER BY count(*) DESC, reason""",
+    )
+    versions = Counter((row["construct"], row["rater"]) for row in facts["agreement"] if row["n"])
     body = render(
         "banks.releases",
         "card.md.jinja",
@@ -68,6 +77,9 @@ def card(
         raters=[row for row in raters if row["ratings"]],
         trial=any(row["trial"] for row in (*writers, *raters)),
         retired=any(row["retired"] for row in facts["constructs"]),
+        reasons=reasons[:_MOST_REASONS],
+        more_reasons=len(reasons) > _MOST_REASONS,
+        superseded=sorted({construct for (construct, _), count in versions.items() if count > 1}),
         pairs=bool(facts["rater_agreement"]),
         rubrics=[(rubric, rubric.hash in ours, rubric.hash in used) for _, rubric in sorted(newest.items())],
     )
