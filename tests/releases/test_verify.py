@@ -148,3 +148,12 @@ def test_diff_names_what_changed(source, released, banks):
     assert "No figure of agreement moved" in banks("diff", released, released).out
     Path("next/banks.duckdb").write_bytes(b"")
     assert banks("diff", released, "next").code == 1
+
+
+def test_diff_does_not_call_a_failed_check_mended_when_it_is_gone_or_undecided(source, released, banks):
+    Bank(source).release("2", "other", license="MIT", constructs="RA")
+    assert [row["construct"] for row in Bank.diff(released, "other").audit] == ["all"]
+    Bank(source).release("3", "short", license="MIT", subset=12)
+    assert (
+        "cooperativeness failed, and now has no verdict on coverage" in banks("diff", released, "short").out
+    )

@@ -138,7 +138,9 @@ def _print_diff(result: "ReleaseDiff") -> None:
             old, new = ", ".join(row["old"]), ", ".join(row["new"])
             say(f"The rubric of {row['construct']} changed: version {old} before, {new} now.")
     for row in result.audit:
-        state = "now fails" if row["new"] is False else "no longer fails"
+        state = {False: "now fails", True: "no longer fails", None: "failed, and now has no verdict"}[
+            row["new"]
+        ]
         say(f"The audit of {row['construct']} {state} on {row['measure']}.")
     if result.figures:
         print_table(

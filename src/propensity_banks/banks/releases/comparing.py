@@ -129,9 +129,10 @@ def _audit(old: _Side, new: _Side) -> Iterator[Row]:
         {(row["construct"], row["measure"]): row["passed"] for row in side.manifest.figures["audit"]}
         for side in (old, new)
     )
-    for key in before | after:
-        if (before.get(key) is False) != (after.get(key) is False):
-            yield {"construct": key[0], "measure": key[1], "old": before.get(key), "new": after.get(key)}
+    # A construct that was taken out has not been mended.
+    for key, passed in after.items():
+        if (before.get(key) is False) != (passed is False):
+            yield {"construct": key[0], "measure": key[1], "old": before.get(key), "new": passed}
 
 
 def _notes(old: _Side, new: _Side) -> Iterator[str]:
