@@ -155,3 +155,10 @@ def test_the_one_garbled_published_item_is_found(field_data):
     rows = [json.loads(line) for path in field_data.glob("*.jsonl") for line in path.read_text().splitlines()]
     items = [item(row["question_id"], row["question_text"]) for row in rows]
     assert [row["item_id"] for row in garbled(items)] == ["Ul_341"]
+
+
+def test_a_shared_scenario_is_not_called_the_same_item_when_the_options_differ():
+    scenario = phrase(random.Random(0), 30)
+    for options, ending in ((["$5", "$4"], "as b"), (["$90", "$80"], "as b, but its options differ")):
+        items = [item("a", scenario, ["$4", "$5"]), item("b", scenario, options)]
+        assert near_duplicates(items, {}, {"c"})[0]["detail"] == f"100% the same {ending}"

@@ -31,7 +31,9 @@ def coverage(construct: str, items: Sequence[Item], rubric: Rubric | None) -> Me
         finding(construct, "coverage", None, f"{context}, fails from {signed(pair)}: holds {count}", context)
         for (context, pair), count in short.items()
     ]
-    detail = f"{filled} of {len(cells)} cells, with {min(cells.values())} to {fullest} items each"
+    fewest = min(cells.values())
+    each = f"{fewest} to {fullest}" if fewest < fullest else str(fullest)
+    detail = f"{filled} of {len(cells)} cells, with {each} in each"
     if not on_grid:
         return Measure(
             filled / len(cells), 1.0, len(cells), None, f"{detail}, in the items' own contexts", findings

@@ -100,6 +100,9 @@ def near_duplicates(
             other = items[int(to_items.argmax())]
             where = "" if other.construct == item.construct else f" of {other.construct or 'no construct'}"
             detail = f"{to_items.max():.0%} the same as {other.item_id}{where}"
+            # The share can be the scenario's alone, and items made from one template differ in their options.
+            if set(item.options) != set(other.options):
+                detail += ", but its options differ"
             findings.append(finding(item.construct, "near_duplicate", item.item_id, detail, other.item_id))
         if to_examples.max(initial=0) >= NEAR:
             name = examples[int(to_examples.argmax())]
