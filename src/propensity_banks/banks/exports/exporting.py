@@ -114,8 +114,8 @@ def _notes(con: DuckDBPyConnection, order: Order, rows: int) -> list[str]:
     with_ratings = order.table == "ratings" or order.format == "propel"
     if with_ratings and (retired := count("chosen_ratings ANTI JOIN items USING (item_id)")):
         notes.append(
-            f"Left out {retired:,} ratings of retired items, so agreement computed from this export is not "
-            "the bank's. `banks release` keeps them."
+            f"Left out {retired:,} ratings of retired items, so agreement computed from this export may "
+            "differ from the bank's. `banks release` keeps them."
         )
     if order.table == "outcomes" or order.format == "propel":
         trial = "_store.responses SEMI JOIN chosen_items USING (item_id)"
