@@ -34,7 +34,8 @@ def test_a_bank_and_its_journal_keep_every_value(released, banks):
     assert banks("sync").code == 0
     now = view_rows(Bank())
     for view, rows in released["views"].items():
-        columns = rows[0] if rows else ()
+        # Of what waits in the journal, only calls have a date yet.
+        columns = [name for name in (rows or [{}])[0] if name != "created_at" or view == "calls"]
         assert tally(now[view], columns) == tally(rows, columns), view
 
 

@@ -86,8 +86,9 @@ def _versions(rows: Sequence[Row]) -> Iterator[str]:
         if row["rubric_version"] is not None:
             versions[row["construct"]][row["rubric_version"]] = None
     if several := [f"{name} ({', '.join(own)})" for name, own in versions.items() if len(own) > 1]:
+        which = "; ".join(several) if len(several) <= 5 else f"{len(several)} constructs"
         yield (
-            f"Rated under several rubric versions: {'; '.join(several)}. Versions are kept apart, and a "
+            f"Rated under several rubric versions: {which}. Versions are kept apart, and a "
             "rater's headline takes the newest that it has rated."
         )
     if any(row.get("other_rubric_version", row["rubric_version"]) != row["rubric_version"] for row in rows):
