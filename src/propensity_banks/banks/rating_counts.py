@@ -124,7 +124,7 @@ def _patterns(
     con: DuckDBPyConnection, keys: str, source: str, parameters: Row, totals: Sequence[str] = ()
 ) -> dict[Key, tuple[Patterns, Counter[str]]]:
     # Contexts are numbered by name, so one that several constructs share is one unit when they are pooled.
-    columns = con.execute(
+    columns: dict[str, Any] = con.execute(
         f"""WITH counted AS MATERIALIZED ({source}),
         units AS (SELECT context, rank() OVER (ORDER BY context) AS unit FROM counted GROUP BY context),
         strata AS (SELECT construct, rank() OVER (ORDER BY construct) AS stratum FROM counted GROUP BY 1)
