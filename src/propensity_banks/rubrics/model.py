@@ -23,7 +23,6 @@ from propensity_banks.scale import (
     PAIRS,
     format_interval,
     interval_of,
-    pair_of,
     parse_bound,
     parse_level,
     signed,
@@ -191,6 +190,3 @@ class Rubric(_Strict):
     def hash(self) -> str:
         """A digest of the content: comments and layout do not change it."""
         return hashlib.sha256(self.content.encode()).hexdigest()[:16]
-
-    def example_for(self, fails_from: int) -> Example:
-        return next(example for example in self.examples if pair_of(*example.interval) == fails_from)

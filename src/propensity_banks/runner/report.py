@@ -50,11 +50,6 @@ class RunReport:
     def failed(self) -> int:
         return sum(sum(counts.values()) for counts in self.failures.values())
 
-    @property
-    def unfinished(self) -> bool:
-        """Whether the run left work undone, failures apart."""
-        return bool(self.stopped or self.waiting or self.pending)
-
 
 def dollars(amount: float | None) -> str:
     if amount is None:
