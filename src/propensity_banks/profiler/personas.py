@@ -1,6 +1,5 @@
 """System prompts and personas, from the user's files."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -9,6 +8,7 @@ from pathlib import Path
 from propensity_banks import limits
 from propensity_banks.digests import digest
 from propensity_banks.errors import BanksError
+from propensity_banks.marks import marked_encoding
 from propensity_banks.rubrics.strict_yaml import YamlError, read_yaml
 
 _SHAPE = "Give each persona as `name: system prompt`."
@@ -91,9 +91,8 @@ def read_text(path: Path) -> str:
         raise BanksError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(raw) > limits.RUBRIC_BYTES:
         raise BanksError(f"{path} is over the limit of 1 MB. Shorten or split it.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        text = raw.decode(marked_encoding(raw))
     except UnicodeDecodeError:
         text = None
     if text is None or "\0" in text:

@@ -1,6 +1,5 @@
 """Read one rubric file, or say on which line it is wrong."""
 
-import codecs
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from pydantic_core import ErrorDetails
 
 from propensity_banks import limits
 from propensity_banks.errors import BanksError
+from propensity_banks.marks import marked_encoding
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.rubrics.strict_yaml import Document, Location, YamlError, read_yaml
 
@@ -59,9 +59,8 @@ def load_rubric(path: Path) -> RubricFile:
         raise BanksError(f"Cannot read the rubric {path}: {error.strerror}. Check the path.") from None
     if len(raw) > limits.RUBRIC_BYTES:
         raise RubricError(Problem(str(path), 1, "the file is over the limit of 1 MB; shorten it"))
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        text = raw.decode(marked_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise RubricError(Problem(str(path), line, "not UTF-8 text; save the file as UTF-8")) from None

@@ -14,6 +14,7 @@ from propensity_banks.banks.rows import Row
 from propensity_banks.digests import digest
 from propensity_banks.errors import BanksError
 from propensity_banks.limits import IMPORT_BYTES, REPLY_BYTES
+from propensity_banks.marks import marked_encoding
 from propensity_banks.runner.job import UNANSWERED, Job
 from propensity_banks.runner.ledger import SURPLUS, Ledger, context_advice
 from propensity_banks.runner.outcomes import Outcome, prompt_shortfall, read_response
@@ -47,8 +48,8 @@ def check_source(path: Path) -> None:
 
 def open_text(path: Path) -> TextIO:
     with path.open("rb") as file:
-        wide = file.read(2) in (b"\xff\xfe", b"\xfe\xff")
-    return path.open(encoding="utf-16" if wide else "utf-8-sig", errors="surrogateescape")
+        encoding = marked_encoding(file.read(2))
+    return path.open(encoding=encoding, errors="surrogateescape")
 
 
 class Intake:

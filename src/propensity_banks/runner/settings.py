@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from propensity_banks.embedded.names import is_embedded, is_trial, recorded_name
 from propensity_banks.errors import BanksError
+from propensity_banks.marks import marked_encoding
 from propensity_banks.runner.endpoints import CAP_NAMES, MAX_BATCH_LINES, OPENAI_URL, Endpoint
 from propensity_banks.runner.naming import Identity
 from propensity_banks.runner.options import RunOptions
@@ -197,7 +198,7 @@ def _complaint(error: ValidationError, sources: Mapping[str, str]) -> str:
 def _read_file(path: Path) -> dict[str, Any]:
     try:
         data = path.read_bytes()
-        return tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        return tomllib.loads(data.decode(marked_encoding(data)))
     except FileNotFoundError:
         return {}
     except OSError as error:
