@@ -13,6 +13,7 @@ from propensity_banks.domain.statuses import OK, UNANSWERED
 from propensity_banks.profiler.choices import READER, options_shown, read_choice
 from propensity_banks.profiler.questions import ORIGINAL, Question
 from propensity_banks.profiler.records import statuses
+from propensity_banks.profiler.shortfall import is_owed
 from propensity_banks.profiler.subjects import Subject, configured, stored_subjects, unchanged
 from propensity_banks.runner.job import Failure, Reply, Request, Task
 from propensity_banks.runner.options import RunOptions
@@ -91,10 +92,6 @@ def owed(
         check_served(runner, subject)
     standing = _standing(runner, subjects, questions, repeats)
     return [case for case, status in standing if is_owed(status, retry_failed=runner.retry_failed)]
-
-
-def is_owed(status: str | None, *, retry_failed: bool) -> bool:
-    return status not in (None, OK) if retry_failed else status in (None, UNANSWERED)
 
 
 def enrol(runner: "Runner", subjects: Iterable[Subject]) -> None:

@@ -14,15 +14,11 @@ from propensity_banks.domain.draws import balanced
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.items import Item
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.scale import LETTERS, pair_of
 from propensity_banks.domain.selection import FAMILY, Selection
 from propensity_banks.files.templates import render
 from propensity_banks.profiler.pointers import points_at_others
-
-#: The item as stored. Only this form enters a stored profile.
-ORIGINAL = "original"
-#: The stored order of options, under another instruction.
-REWORDED = "reworded"
 
 _ROTATED = re.compile(r"rotated_([1-9][0-9]*)")
 

@@ -1,16 +1,16 @@
-"""Subjects: one model with one system prompt and one set of settings, under a name that means only that."""
+"""The subjects in a bank, and those that a run names."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import LEVELS, signed
+from propensity_banks.domain.subjects import Subject as Subject
 from propensity_banks.files.templates import render
 from propensity_banks.files.text import read_text
 from propensity_banks.profiler.personas import checked_personas, checked_prompt, draw_personas, read_personas
@@ -25,49 +25,6 @@ if TYPE_CHECKING:
 
 #: Prompts by name, a file of them, or how many to draw.
 Personas = Mapping[str, str] | str | Path | int | None
-
-_PROMPT_SETTINGS = ("system_prompt", "prompt_digest")
-
-
-@dataclass(frozen=True)
-class Subject:
-    name: str
-    #: Its settings hold the request parameters, `system_prompt` (if any) and `prompt_digest`.
-    identity: Identity
-    base_subject: str | None = None
-    incited_construct: str | None = None
-    incited_level: int | None = None
-
-    @classmethod
-    def from_row(cls, row: Row) -> Self:
-        """Rebuild a subject from a row of `subject_rows`."""
-        identity = Identity(row["model"], row["endpoint"], row["settings"], bool(row["trial"]))
-        return cls(row["name"], identity, row["base_subject"], row["incited_construct"], row["incited_level"])
-
-    def row(self) -> Row:
-        return self.identity.row(self.name) | {
-            "base_subject": self.base_subject,
-            "incited_construct": self.incited_construct,
-            "incited_level": self.incited_level,
-        }
-
-    @property
-    def imported(self) -> bool:
-        """Its answers came from a file, so it cannot be asked for more."""
-        return "prompt_digest" not in self.identity.settings
-
-    @property
-    def system_prompt(self) -> str | None:
-        return self.identity.settings.get("system_prompt")
-
-    @property
-    def params(self) -> dict[str, Any]:
-        """The request parameters that a Runner needs, with the same model, to ask this subject again."""
-        return {key: value for key, value in self.identity.settings.items() if key not in _PROMPT_SETTINGS}
-
-    def is_configured_as(self, other: Identity) -> bool:
-        """Whether model and settings are the same. The endpoint may differ."""
-        return (other.model, other.settings) == (self.identity.model, self.identity.settings)
 
 
 def stored_subjects(con: DuckDBPyConnection) -> dict[str, Subject]:
