@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from propensity_banks.files.strict_yaml import DefinitionError
 from propensity_banks.rubrics.catalog import BATTERY
-from propensity_banks.rubrics.loader import RubricError, load_rubric, parse_rubric
+from propensity_banks.rubrics.loader import load_rubric, parse_rubric
 
 SOURCE = (BATTERY / "risk_aversion.yaml").read_text()
 RUBRIC = parse_rubric(SOURCE, "r.yaml").rubric
@@ -48,14 +49,14 @@ def test_scalars_stay_text():
     ids=lambda value: value[:24],
 )
 def test_a_fault_is_given_with_file_line_and_cause(old, new, cause):
-    with pytest.raises(RubricError) as error:
+    with pytest.raises(DefinitionError) as error:
         parse_rubric(SOURCE.replace(old, new, 1), "r.yaml")
     assert f"r.yaml:{line_of(SOURCE, old)}: " in str(error.value)
     assert cause in str(error.value)
 
 
 def test_every_kind_of_example_is_required():
-    with pytest.raises(RubricError, match=r"add a worked example for \[-2, \+3\]"):
+    with pytest.raises(DefinitionError, match=r"add a worked example for \[-2, \+3\]"):
         parse_rubric(SOURCE.replace("interval: [-2, +3]", "interval: [-1, +3]"), "r.yaml")
 
 
@@ -74,7 +75,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}, *a{n - 
 )
 def test_limits_are_named(tmp_path, text, limit):
     (tmp_path / "r.yaml").write_text(text)
-    with pytest.raises(RubricError, match=limit):
+    with pytest.raises(DefinitionError, match=limit):
         load_rubric(tmp_path / "r.yaml")
 
 
@@ -96,7 +97,7 @@ def test_any_damage_gives_a_rubric_or_a_located_error():
         )
         try:
             parse_rubric(text, "r.yaml")
-        except RubricError as error:
+        except DefinitionError as error:
             refused += 1
             assert all(1 <= problem.line <= text.count("\n") + 1 for problem in error.problems)
     assert refused > 30
@@ -107,5 +108,5 @@ def test_any_damage_gives_a_rubric_or_a_located_error():
 )
 def test_a_space_that_cannot_be_seen_is_named(tmp_path, text):
     (tmp_path / "a.yaml").write_text(text, "utf-8")
-    with pytest.raises(RubricError, match=r"a\.yaml:3: holds a tab or a no-break space"):
+    with pytest.raises(DefinitionError, match=r"a\.yaml:3: holds a tab or a no-break space"):
         load_rubric(tmp_path / "a.yaml")

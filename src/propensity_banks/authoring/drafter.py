@@ -13,12 +13,13 @@ from propensity_banks.domain.digests import digest
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.domain.scale import LEVELS, PAIRS, signed
 from propensity_banks.domain.statuses import UNANSWERED
+from propensity_banks.files.strict_yaml import DefinitionError
 from propensity_banks.files.templates import render
 from propensity_banks.generator.records import REJECTED, USED, KeptDraft
 from propensity_banks.generator.replies import TEXT, Schema, field_of, object_of
 from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.rubrics.checks import faults_of
-from propensity_banks.rubrics.loader import RubricError, RubricFile, parse_rubric
+from propensity_banks.rubrics.loader import RubricFile, parse_rubric
 from propensity_banks.rubrics.outlines import AGENT_CONTEXTS, free_code
 from propensity_banks.runner.job import Failure, Reply, ReplyShape, Request, Task, UnreadableError
 from propensity_banks.runner.replies import read_json
@@ -104,7 +105,7 @@ class Drafting:
             raise UnreadableError("the reply is no JSON object")
         try:
             problems = faults_of(parse_rubric(self._yaml(brief, written), brief.name), self._others)
-        except RubricError as error:
+        except DefinitionError as error:
             problems = list(error.problems)
         except RecursionError:
             raise UnreadableError("the reply is nested too deeply") from None

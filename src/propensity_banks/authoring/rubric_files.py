@@ -1,6 +1,6 @@
 """Seeing, checking and starting rubrics."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,10 @@ from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import Selection
-from propensity_banks.rubrics.catalog import BATTERY, rubric_paths, shipped
+from propensity_banks.files.strict_yaml import Problem
+from propensity_banks.rubrics.catalog import BATTERY, shipped
 from propensity_banks.rubrics.checks import check_files
-from propensity_banks.rubrics.loader import Problem, RubricFile, load_rubric
+from propensity_banks.rubrics.loader import RUBRICS, RubricFile, load_rubric
 from propensity_banks.rubrics.outlines import construct_name, free_code, outline, write_new
 
 
@@ -22,10 +23,8 @@ def rubrics(ws: Workspace, selection: Selection) -> list[dict[str, Any]]:
     ]
 
 
-def check_rubrics(ws: Workspace, files: Iterable[str | Path] = ()) -> dict[str, list[Problem]]:
-    named = [Path(file) for file in files]
-    paths = [p for path in named for p in (rubric_paths(path) if path.is_dir() else [path])]
-    paths = paths if named else rubric_paths(ws.rubric_folder or BATTERY)
+def check_rubrics(ws: Workspace, files: Sequence[Path]) -> dict[str, list[Problem]]:
+    paths = RUBRICS.to_check(files, ws.rubric_folder)
     # A neighbour may be a file beside the one that is checked.
     beside = _sound_files({path.parent for path in paths} - {BATTERY})
     return check_files(paths, known_rubrics(ws), [file.rubric.name for file in beside])
@@ -53,7 +52,7 @@ def every_version(ws: Workspace) -> list[RubricFile]:
 
 def _sound_files(folders: Iterable[Path]) -> list[RubricFile]:
     files = []
-    for path in (path for folder in folders if folder.is_dir() for path in rubric_paths(folder)):
+    for path in (path for folder in folders if folder.is_dir() for path in RUBRICS.paths(folder)):
         with suppress(BanksError):
             files.append(load_rubric(path))
     return files

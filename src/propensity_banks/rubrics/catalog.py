@@ -1,27 +1,19 @@
 """The rubrics at hand, found by name or code."""
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import spelled
-from propensity_banks.rubrics.loader import RubricError, RubricFile, load_rubric
+from propensity_banks.files.strict_yaml import DefinitionError
+from propensity_banks.rubrics.loader import RUBRICS, RubricFile, load_rubric
 
-BATTERY = Path(__file__).parent / "battery"
-
-
-def rubric_paths(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise BanksError(f"{folder} is not a folder. Point --rubrics at a folder of rubric YAML files.")
-    found = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(path for path in found if not path.name.startswith("."))
+BATTERY = RUBRICS.shipped
 
 
 @cache
 def shipped_names() -> tuple[str, ...]:
-    return tuple(path.stem for path in rubric_paths(BATTERY))
+    return tuple(path.stem for path in RUBRICS.paths(BATTERY))
 
 
 @cache
@@ -41,15 +33,17 @@ class Catalog:
         self._files: dict[str, RubricFile | None] = {file.rubric.name: file for file in stored}
         self._files |= dict.fromkeys(shipped_names())
         own: dict[str, RubricFile] = {}
-        for file in map(load_rubric, rubric_paths(folder) if folder else ()):
+        for file in map(load_rubric, RUBRICS.paths(folder) if folder else ()):
             name, code = file.rubric.name, file.rubric.code
             if name in own:
-                raise RubricError(
+                raise DefinitionError(
                     file.problem(("name",), f"{own[name].origin} has this name too; change one")
                 )
             others = (other.rubric for other in self if other.rubric.name != name)
             if taken := next((r for r in others if code.lower() in (r.name, r.code.lower())), None):
-                raise RubricError(file.problem(("code",), f"{code} stands for {taken.name}; choose another"))
+                raise DefinitionError(
+                    file.problem(("code",), f"{code} stands for {taken.name}; choose another")
+                )
             own[name] = self._files[name] = file
 
     def __iter__(self) -> Iterator[RubricFile]:
@@ -64,12 +58,7 @@ class Catalog:
     def get(self, name: str) -> RubricFile:
         if file := self.find(name):
             return file
-        close = get_close_matches(spelled(name), self._files, n=1)
-        guess = f"Did you mean {close[0]}? " if close else ""
-        raise BanksError(
-            f"There is no rubric called {name!r}. {guess}"
-            "See `banks rubrics list`, or add your own with --rubrics."
-        )
+        raise RUBRICS.unknown(name, self._files)
 
     def select(self, names: Iterable[str]) -> list[RubricFile]:
         """The rubrics with these names or codes, each once. `all` stands for every one."""

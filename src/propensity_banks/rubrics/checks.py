@@ -8,8 +8,8 @@ from pathlib import Path
 
 from propensity_banks.domain.scale import signed
 from propensity_banks.domain.similarity import Shingles, overlap, shingles, words
-from propensity_banks.rubrics.loader import Problem, RubricError, RubricFile, load_rubric
-from propensity_banks.rubrics.strict_yaml import Location
+from propensity_banks.files.strict_yaml import DefinitionError, Location, Problem
+from propensity_banks.rubrics.loader import RubricFile, load_rubric
 
 #: Starts every text of a new rubric that its author has yet to write.
 PLACEHOLDER = "TODO"
@@ -26,7 +26,7 @@ def check_files(
     for path in paths:
         try:
             files.append(load_rubric(path))
-        except RubricError as error:
+        except DefinitionError as error:
             problems[str(path)] += error.problems
     # A rubric of the same name is the one that a file replaces, and may well resemble.
     names = {file.rubric.name for file in files}
@@ -46,7 +46,7 @@ def faults_of(
 def require_written(files: Iterable[RubricFile]) -> None:
     """Refuse to spend money on a rubric that still holds placeholders."""
     if problems := [problem for file in files for problem in _unwritten(file)]:
-        raise RubricError(*problems)
+        raise DefinitionError(*problems)
 
 
 def _texts(value: object, location: Location = ()) -> Iterator[tuple[Location, str]]:
