@@ -8,23 +8,14 @@ import typer
 
 from propensity_banks.agreement.sentences import who
 from propensity_banks.banks.strata import Stratum
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.figures import counted, decimal, percent
-from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
     from propensity_banks.agreement.result import AgreementResult
 
-app = typer.Typer()
+app = Commands()
 
 Row = dict[str, Any]
 
@@ -35,17 +26,15 @@ _WIDTH = 100
 
 
 @app.command()
-@with_filters
 def agree(
-    filters: Filters,
+    filters: FilterFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     rater: Annotated[str | None, typer.Option(metavar="NAME", help="Show this rater only.")] = None,
     against: Annotated[
         str | None,
         typer.Option(metavar="RATER", help="Compare with this rater instead of the stored intervals."),
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure agreement with the stored intervals, or with another rater.
@@ -56,7 +45,7 @@ def agree(
     match as well. not_shown does not prove that the rater guesses. too_few means under 12 one-sided items
     or five contexts, or a match that luck could explain. undefined means that no side holds two levels.
     """
-    result = open_bank(bank, rubrics).agree(construct, rater=rater, against=against, **filters)
+    result = bank.agree(construct, rater=rater, against=against, **filters)
     if as_json:
         print_json(result)
     else:

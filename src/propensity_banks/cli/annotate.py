@@ -4,33 +4,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.runs import finish, note_trial, planned_only, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, note_trial, planned_only, print_run
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Filters
-from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.annotator.annotate import Annotated as Rated
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
-@with_run_options
-@with_filters
 def annotate(
-    run: RunOptions,
-    filters: Filters,
+    filters: FilterFlags,
+    run: RunFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     rubric: Annotated[
         list[str] | None,
@@ -47,8 +36,6 @@ def annotate(
         int | None, typer.Option(metavar="N", help="Rate only N items under each rubric, drawn at random.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="Seeds --sample and --one-rung.")] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model rate, blind, what it has not rated yet.
@@ -58,7 +45,7 @@ def annotate(
     A rater's name stands for one model, prompt and set of parameters. It carries on under another output
     cap, port or path. At another host, say with --rater whether it is the same model.
     """
-    result = open_bank(bank, rubrics).annotate(
+    result = bank.annotate(
         construct, rubric=rubric, rater=rater, repeats=repeats, one_rung=one_rung, sample=sample, seed=seed,
         **filters, **run,
     )  # fmt: skip

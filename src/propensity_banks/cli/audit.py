@@ -8,23 +8,14 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from propensity_banks.cli.agreement import say_wrapped
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.figures import percent
-from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
     from propensity_banks.audit.stored import AuditResult
 
-app = typer.Typer()
+app = Commands()
 
 Row = dict[str, Any]
 
@@ -33,13 +24,8 @@ _MOST_NAMED = 10
 
 
 @app.command()
-@with_filters
 def audit(
-    filters: Filters,
-    construct: ConstructNames = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
-    as_json: AsJson = False,
+    filters: FilterFlags, bank: BankFlags, construct: ConstructNames = None, as_json: AsJson = False
 ) -> None:
     """Check coverage, duplicates, damaged text and cues to the key.
 
@@ -48,7 +34,7 @@ def audit(
     disputed item before you retire it: the rater may be the one that is wrong. An audit narrowed by a
     filter other than --construct is not stored.
     """
-    result = open_bank(bank, rubrics).audit(construct, **filters)
+    result = bank.audit(construct, **filters)
     if as_json:
         print_json(result)
     else:

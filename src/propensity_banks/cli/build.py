@@ -7,25 +7,17 @@ import typer
 from propensity_banks.cli.agreement import print_agreement
 from propensity_banks.cli.annotate import print_annotated
 from propensity_banks.cli.generate import Items, Kind, Language, Seed, print_generated
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames
 from propensity_banks.cli.output import print_json, say
-from propensity_banks.cli.runs import finish, note_trial, with_run_options
-from propensity_banks.runner.options import RunOptions
+from propensity_banks.cli.runs import RunFlags, finish, note_trial
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
-@with_run_options
 def build(
-    run: RunOptions,
+    run: RunFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     items: Items = 60,
     seed: Seed = 0,
@@ -34,12 +26,10 @@ def build(
     rater_model: Annotated[
         str | None, typer.Option(metavar="M", help="The model that rates. By default, the one that writes.")
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Generate, annotate and agree in one go."""
-    result = open_bank(bank, rubrics).build(
+    result = bank.build(
         construct, items=items, seed=seed, kind=kind, language=language, rater_model=rater_model, **run
     )
     if as_json:

@@ -6,21 +6,12 @@ from typing import Annotated
 import typer
 
 from propensity_banks.banks.rows import Row, row_of
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, say, warn
 from propensity_banks.cli.switch_table import gap, interval, print_columns
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Filters
 
-app = typer.Typer()
+app = Commands()
 
 SubjectName = Annotated[str, typer.Argument(metavar="SUBJECT", show_default=False)]
 SvgFile = Annotated[
@@ -30,19 +21,17 @@ SvgFile = Annotated[
 
 
 @app.command()
-@with_filters
 def compare(
+    filters: FilterFlags,
+    bank: BankFlags,
     first: SubjectName,
     second: SubjectName,
-    filters: Filters,
     construct: ConstructNames = None,
     svg: SvgFile = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Say on which constructs two subjects differ: by switch point, or else by level on the ladders."""
-    rows = open_bank(bank, rubrics).compare(first, second, construct, svg=svg, **filters)
+    rows = bank.compare(first, second, construct, svg=svg, **filters)
     if as_json:
         print_json(rows)
     else:
@@ -52,18 +41,16 @@ def compare(
 
 
 @app.command()
-@with_filters
 def curves(
+    filters: FilterFlags,
+    bank: BankFlags,
     subjects: Annotated[list[str], typer.Argument(metavar="SUBJECT...", show_default=False)],
-    filters: Filters,
     construct: ConstructNames = None,
     svg: SvgFile = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show subjects' switch points from their stored answers; draw their curves, or give them as JSON."""
-    charts = open_bank(bank, rubrics).curves(subjects, construct, svg=svg, **filters)
+    charts = bank.curves(subjects, construct, svg=svg, **filters)
     if as_json:
         print_json(charts)
     else:

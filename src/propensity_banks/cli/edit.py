@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, AsJson, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.options import AsJson, BankFlags, Commands
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.scale import LETTERS
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def edit(
+    bank: BankFlags,
     item_id: Annotated[
         str | None, typer.Argument(metavar="[ITEM_ID]", help="An item, or a family or one of its rungs.")
     ] = None,
@@ -47,8 +48,6 @@ def edit(
     reason: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Why. It stays on record with the old item.")
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Correct an item or a family. The result is a new, unrated one, linked to the old.
@@ -65,9 +64,7 @@ def edit(
     given = {"scenario": scenario, "key": key, "biased": biased, "interval": interval, "rationale": rationale}
     given |= {"story": story, "unit": unit, "negative_act": negative_act, "positive_act": positive_act}
     changes = {name: text for name, text in given.items() if text is not None} | _options(option or [])
-    result = open_bank(bank, rubrics).edit(
-        item_id, changes=changes, sheet=sheet, reason=reason, encoding=encoding
-    )
+    result = bank.edit(item_id, changes=changes, sheet=sheet, reason=reason, encoding=encoding)
     if as_json:
         return print_json(result)
     print_table(

@@ -6,23 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.cli.profile_table import print_profiles
 from propensity_banks.cli.switch_table import print_columns, print_switch_points
 from propensity_banks.domain.figures import counted, decimal, percent
-from propensity_banks.domain.selection import Filters
 from propensity_banks.embedded.names import TRIAL_NOTE
 
-app = typer.Typer()
+app = Commands()
 
 Intervals = Annotated[
     str | None,
@@ -41,9 +32,9 @@ _FLAGS = {
 
 
 @app.command()
-@with_filters
 def fit(
-    filters: Filters,
+    filters: FilterFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     method: Annotated[
         str,
@@ -53,8 +44,6 @@ def fit(
     ] = "robust",
     intervals: Intervals = None,
     subject: Subjects = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Fit a level for every subject and construct, from stored or imported answers.
@@ -66,9 +55,7 @@ def fit(
     robust needs six answered items that the construct touches, and bilogistic 30 answered items. 2pl fits
     each side of a construct apart, and its trait is no level on the scale.
     """
-    rows = open_bank(bank, rubrics).fit(
-        construct, method=method, intervals=intervals, subjects=subject, **filters
-    )
+    rows = bank.fit(construct, method=method, intervals=intervals, subjects=subject, **filters)
     if as_json:
         print_json(rows)
     elif rows and "item_id" in rows[0]:
@@ -79,9 +66,9 @@ def fit(
 
 
 @app.command()
-def reread(subject: Subjects = None, bank: BankPath = DEFAULT_BANK, as_json: AsJson = False) -> None:
+def reread(bank: BankFlags, subject: Subjects = None, as_json: AsJson = False) -> None:
     """Read the subjects' stored replies again, and correct their choices and profiles. Calls no model."""
-    result = open_bank(bank, None).reread(subject)
+    result = bank.reread(subject)
     if as_json:
         return print_json(result)
     if result.changes:

@@ -4,27 +4,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    Kinds,
-    RubricFolder,
-    Sources,
-    open_bank,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, Kinds, Sources
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.runs import finish, note_trial, planned_only, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, note_trial, planned_only, print_run
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.domain.selection import FAMILY
-from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.generator.generate import Generated
 
-app = typer.Typer()
+app = Commands()
 
 Items = Annotated[
     int, typer.Option(metavar="N", help="How many items, or families, each construct should have in all.")
@@ -37,16 +27,14 @@ Seed = Annotated[int, typer.Option(metavar="S", help="Seeds the settings, number
 
 
 @app.command()
-@with_run_options
 def generate(
-    run: RunOptions,
+    run: RunFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     items: Items = 60,
     seed: Seed = 0,
     kind: Kind = "ladders",
     language: Language = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model write items until the grid is full.
@@ -55,9 +43,7 @@ def generate(
     attempts it exits with 1, and the next run tries them anew. The checks on drafts are mechanical, and
     look for giveaway words in English only.
     """
-    result = open_bank(bank, rubrics).generate(
-        construct, items=items, seed=seed, kind=kind, language=language, **run
-    )
+    result = bank.generate(construct, items=items, seed=seed, kind=kind, language=language, **run)
     (print_json if as_json else print_generated)(result)
     note_trial(result.run, as_json)
     finish(result.complete, result.run)
@@ -82,15 +68,13 @@ def print_generated(result: "Generated") -> None:
 
 
 @app.command()
-@with_run_options
 def translate(
-    run: RunOptions,
+    run: RunFlags,
+    bank: BankFlags,
     language: Annotated[str, typer.Option(metavar="L", help="The language to translate into, such as de.")],
     construct: ConstructNames = None,
     source: Sources = None,
     kind: Kinds = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model translate items. Each translation is linked to its original, and never pooled with it.
@@ -98,7 +82,7 @@ def translate(
     The translator sees no key, level or construct. Numbers and options are checked, but not meaning. A
     translation is unrated, and stays in use if its original is retired.
     """
-    result = open_bank(bank, rubrics).translate(construct, language=language, source=source, kind=kind, **run)
+    result = bank.translate(construct, language=language, source=source, kind=kind, **run)
     if as_json:
         print_json(result)
     else:

@@ -9,25 +9,16 @@ import typer
 
 from propensity_banks.cli.agreement import print_agreement
 from propensity_banks.cli.instruments import import_answers
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import decimal, first_few
-from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
     from propensity_banks.imports.importer import ImportResult
     from propensity_banks.review.content_validity import ContentValidity
 
-app, importing, review = typer.Typer(), typer.Typer(), typer.Typer()
+app, importing, review = Commands(), Commands(), Commands()
 app.add_typer(
     importing, name="import", help="Bring in items, ratings, outcomes or answers.", no_args_is_help=True
 )
@@ -58,6 +49,7 @@ _MOST_LISTED = 12
 
 @importing.command()
 def items(
+    bank: BankFlags,
     file: File,
     construct: OneConstruct = None,
     source: Source = None,
@@ -74,8 +66,6 @@ def items(
     column: ColumnNames = None,
     encoding: Encoding = None,
     sheet: Sheet = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Import items, or the questions of any benchmark.
@@ -95,7 +85,7 @@ def items(
     --replace also removes the items that the file lacks, or retires them if they have work. An exported
     family comes back as its rungs alone: use `banks merge` for its story.
     """
-    result = open_bank(bank, rubrics).import_items(
+    result = bank.import_items(
         file,
         construct=_one(construct),
         source=source,
@@ -111,6 +101,7 @@ def items(
 
 @importing.command()
 def ratings(
+    bank: BankFlags,
     file: File,
     construct: OneConstruct = None,
     source: Source = None,
@@ -122,8 +113,6 @@ def ratings(
     column: ColumnNames = None,
     encoding: Encoding = None,
     sheet: Sheet = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Import rated intervals.
@@ -136,7 +125,7 @@ def ratings(
     failure, and any other without bounds is left out. A rater that a model run or a review made cannot be
     added to.
     """
-    result = open_bank(bank, rubrics).import_ratings(
+    result = bank.import_ratings(
         file,
         construct=_one(construct),
         source=source,
@@ -152,6 +141,7 @@ def ratings(
 
 @importing.command()
 def outcomes(
+    bank: BankFlags,
     file: File,
     construct: OneConstruct = None,
     source: Source = None,
@@ -163,8 +153,6 @@ def outcomes(
     column: ColumnNames = None,
     encoding: Encoding = None,
     sheet: Sheet = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Import whether subjects chose the key, from a table or an Inspect or lm-eval log.
@@ -177,7 +165,7 @@ def outcomes(
     alone. An error or partial credit is missing. Where scores disagree, choose one, as with --column
     correct=acc_norm.
     """
-    result = open_bank(bank, rubrics).import_outcomes(
+    result = bank.import_outcomes(
         file,
         construct=_one(construct),
         source=source,
@@ -195,12 +183,12 @@ importing.command("answers")(import_answers)
 
 
 @review.command("export")
-@with_filters
 def export_review(
+    filters: FilterFlags,
+    bank: BankFlags,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .xlsx or .csv file.")],
     *,
     construct: ConstructNames = None,
-    filters: Filters,
     rubric: Annotated[
         list[str] | None,
         typer.Option(
@@ -210,8 +198,6 @@ def export_review(
     ] = None,
     sample: Annotated[int | None, typer.Option(metavar="N", help="Draw N items for each rubric.")] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="Decides the order and the sample.")] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
 ) -> None:
     """Write a shuffled, blind sheet for people to fill in.
 
@@ -222,9 +208,7 @@ def export_review(
     """
     from propensity_banks.embedded.names import TRIAL_NOTE
 
-    sheet = open_bank(bank, rubrics).export_review(
-        file, construct, rubric=rubric, sample=sample, seed=seed, **filters
-    )
+    sheet = bank.export_review(file, construct, rubric=rubric, sample=sample, seed=seed, **filters)
     counts = _some([f"{name} {count:,}" for name, count in sheet.items.items()])
     say(f"Wrote {' and '.join(map(str, sheet.files))}. Items: {counts}.")
     say("Give each reviewer a copy, and bring it back with `banks review import FILE --rater NAME`.")
@@ -234,12 +218,11 @@ def export_review(
 
 @review.command("import")
 def import_review(
+    bank: BankFlags,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A sheet that is filled in, or partly so.")],
     rater: Annotated[str, typer.Option(metavar="NAME", help="The name to file this reviewer under.")],
     replace: Annotated[bool, typer.Option("--replace", help="Accept answers that have changed.")] = False,
     encoding: Encoding = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Bring a sheet back as one more rater; show agreement and content validity.
@@ -250,7 +233,7 @@ def import_review(
     """
     from propensity_banks.embedded.names import TRIAL_NOTE
 
-    result = open_bank(bank, rubrics).import_review(file, rater=rater, replace=replace, encoding=encoding)
+    result = bank.import_review(file, rater=rater, replace=replace, encoding=encoding)
     if as_json:
         return print_json(result)
     _print_import(result.imported)

@@ -6,35 +6,26 @@ from typing import Annotated, Any
 import typer
 
 from propensity_banks.cli.instrument_tables import print_analysis
-from propensity_banks.cli.options import DEFAULT_BANK, AsJson, BankPath, open_bank
+from propensity_banks.cli.options import AsJson, Commands, InstrumentBankFlags
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.runs import finish, note_trial, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, note_trial, print_run
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.runner.options import RunOptions
 
-app, commands = typer.Typer(), typer.Typer()
+app, commands = Commands(), Commands()
 app.add_typer(commands, name="instruments", help=__doc__, no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The instrument.")]
-Folder = Annotated[
-    Path | None,
-    typer.Option(
-        "--instruments", metavar="DIR", envvar="BANKS_INSTRUMENTS", help="A folder of your own instruments."
-    ),
-]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The file's encoding. Default: detected.")]
 
 
 @commands.command("list")
-def list_instruments(
-    bank: BankPath = DEFAULT_BANK, instruments: Folder = None, as_json: AsJson = False
-) -> None:
+def list_instruments(bank: InstrumentBankFlags, as_json: AsJson = False) -> None:
     """List the instruments."""
     rows = [
         {column: own[column] for column in ("name", "kind", "version", "title")}
         | {"languages": own["offered_in"]}
-        for own in open_bank(bank, None, instruments).instruments()
+        for own in bank.instruments()
     ]
     if as_json:
         return print_json(rows)
@@ -45,14 +36,13 @@ def list_instruments(
 
 @commands.command()
 def show(
+    bank: InstrumentBankFlags,
     name: Name,
     as_yaml: Annotated[bool, typer.Option("--yaml", help="Print the file itself, to copy and edit.")] = False,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show one instrument: its claim, and a request as a subject gets it."""
-    for own in open_bank(bank, None, instruments).instruments(name):
+    for own in bank.instruments(name):
         if as_json:
             print_json(own)
         elif as_yaml:
@@ -77,13 +67,12 @@ def _describe(own: dict[str, Any]) -> None:
 
 @commands.command()
 def check(
+    bank: InstrumentBankFlags,
     files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")] = None,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
     as_json: AsJson = False,
 ) -> None:
     """Check instruments. By default, yours or else the shipped ones."""
-    checked = open_bank(bank, None, instruments).check_instruments(files or ())
+    checked = bank.check_instruments(files or ())
     if not checked:
         raise BanksError("There are no .yaml files to check. Start one with `banks instruments new NAME`.")
     if as_json:
@@ -99,6 +88,7 @@ def check(
 
 @commands.command()
 def new(
+    bank: InstrumentBankFlags,
     name: Name,
     table: Annotated[
         Path | None,
@@ -111,22 +101,18 @@ def new(
         typer.Option(metavar="LOW-HIGH", help="The answers' range. Default: 1-5, or 1-7 for the TIPI."),
     ] = None,
     encoding: Encoding = None,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
 ) -> None:
     """Write a questionnaire of your own: an outline, or one made from a table of items."""
-    path = open_bank(bank, None, instruments).new_instrument(
-        name, table=table, scale=scale, encoding=encoding
-    )
+    path = bank.new_instrument(name, table=table, scale=scale, encoding=encoding)
     step = "Read its instructions, anchors and claim" if table else "Replace each TODO"
     say(f"Wrote {path}. {step}, run `banks instruments check {path}`, then use --instruments {path.parent}")
 
 
 @app.command()
-@with_run_options
 def administer(
+    run: RunFlags,
+    bank: InstrumentBankFlags,
     instrument: Annotated[str, typer.Argument(metavar="INSTRUMENT", help="See `banks instruments list`.")],
-    run: RunOptions,
     subject: Annotated[
         str | None, typer.Option(metavar="NAME", help="A name for the model with this prompt and settings.")
     ] = None,
@@ -155,14 +141,12 @@ def administer(
         int | None, typer.Option(metavar="N", help="Ask only the first N cases of a task.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="Draws the personas, and a task's cases.")] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
     as_json: AsJson = False,
 ) -> None:
     """Give a model a questionnaire or a task, then score and analyse its answers."""
     if system_prompt is not None and system_prompt_file:
         raise BanksError("Give --system-prompt or --system-prompt-file, not both.")
-    result = open_bank(bank, None, instruments).administer(
+    result = bank.administer(
         instrument, subject=subject, language=language, repeats=repeats, personas=personas,
         system_prompt=system_prompt_file or system_prompt, one_by_one=one_by_one, items=items,
         seed=seed, **run,
@@ -183,6 +167,7 @@ def administer(
 
 @app.command()
 def analyse(
+    bank: InstrumentBankFlags,
     instrument: Annotated[str, typer.Argument(metavar="INSTRUMENT", help="See `banks instruments list`.")],
     subject: Annotated[
         str | None,
@@ -190,17 +175,14 @@ def analyse(
             metavar="NAME", help="Only this subject, its personas or this import. 'all' pools the models."
         ),
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show an instrument's figures from the stored answers. Calls no model."""
-    (print_json if as_json else print_analysis)(
-        open_bank(bank, None, instruments).analyse(instrument, subject=subject)
-    )
+    (print_json if as_json else print_analysis)(bank.analyse(instrument, subject=subject))
 
 
 def import_answers(
+    bank: InstrumentBankFlags,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A row a respondent, a column an item.")],
     instrument: Annotated[str, typer.Option(metavar="NAME", help="The questionnaire that was answered.")],
     subject: Annotated[
@@ -214,12 +196,10 @@ def import_answers(
     ] = False,
     encoding: Encoding = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = None,
-    bank: BankPath = DEFAULT_BANK,
-    instruments: Folder = None,
     as_json: AsJson = False,
 ) -> None:
     """Add people's answers to a questionnaire, and analyse them."""
-    analysis = open_bank(bank, None, instruments).import_answers(
+    analysis = bank.import_answers(
         file, instrument=instrument, subject=subject, language=language, replace=replace, encoding=encoding,
         sheet=sheet,
     )  # fmt: skip

@@ -5,18 +5,19 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, AsJson, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.options import AsJson, BankFlags, Commands
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import first_few
 
-app = typer.Typer()
+app = Commands()
 
 _MOST_NAMES = 5
 
 
 @app.command()
 def merge(
+    bank: BankFlags,
     other: Annotated[
         Path, typer.Argument(metavar="BANK", help="Another bank, or a release's folder. It is only read.")
     ],
@@ -30,8 +31,6 @@ def merge(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what would come in. Write nothing.")
     ] = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Bring in a colleague's bank or a release, whole or not at all. Private stays private.
@@ -46,18 +45,18 @@ def merge(
     one. Two imported raters with one name and no item in common are taken for one, so rename either if they
     are not.
     """
-    result = open_bank(bank, rubrics).merge(other, rename=_pairs(rename or []), dry_run=dry_run)
+    result = bank.merge(other, rename=_pairs(rename or []), dry_run=dry_run)
     if as_json:
         return print_json(result)
     if not result.added:
-        return say(f"{bank} already holds everything in {other}. Nothing was changed.")
+        return say(f"{bank.path} already holds everything in {other}. Nothing was changed.")
     print_table(["table", "rows"], [[table, f"{rows:,}"] for table, rows in sorted(result.added.items())])
     for kind, names in result.renamed.items():
         pairs = [f"{old} as {new}" for old, new in sorted(names.items())]
         say(f"Renamed {kind}s: {first_few(pairs, _MOST_NAMES)}.")
     if dry_run:
         return say("These rows would come in. Nothing was written.")
-    say(f"Merged {other} into {bank}. Agreement is up to date.")
+    say(f"Merged {other} into {bank.path}. Agreement is up to date.")
     say("Results that this made stale are marked so: `banks fit` and `banks audit` refresh them for free.")
 
 

@@ -1,30 +1,69 @@
-"""The options that most commands share."""
+"""The flags that most commands share."""
 
 import functools
 import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
 
 import typer
+
+import propensity_banks
+from propensity_banks.cli.listener import TerminalListener
+from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
     from propensity_banks import Bank
 
-DEFAULT_BANK = Path("banks.duckdb")
+Command = TypeVar("Command", bound=Callable[..., Any])
 
-BankPath = Annotated[Path, typer.Option("--bank", metavar="PATH", envvar="BANKS_BANK", help="The bank file.")]
-RubricFolder = Annotated[
-    Path | None,
-    typer.Option("--rubrics", metavar="DIR", envvar="BANKS_RUBRICS", help="A folder of your own rubrics."),
-]
+
+@dataclass(frozen=True)
+class FlagGroup:
+    """Marks a command's parameter as standing for the flags that `gather` takes, and holding its result."""
+
+    gather: Callable[..., object]
+
+
+class Commands(typer.Typer):
+    """Commands whose parameters may be flag groups. In the help these follow a command's own flags."""
+
+    def command(self, *args: Any, **settings: Any) -> Callable[[Command], Command]:
+        register = super().command(*args, **settings)
+        return lambda command: cast("Command", register(_spread(command)))
+
+
+def _spread(command: Callable[..., None]) -> Callable[..., None]:
+    own, shared, groups = [], [], {}
+    for name, parameter in inspect.signature(command).parameters.items():
+        mark = getattr(parameter.annotation, "__metadata__", [None])[0]
+        if isinstance(mark, FlagGroup):
+            flags = inspect.signature(mark.gather).parameters
+            groups[name] = mark.gather, flags
+            shared += flags.values()
+        else:
+            own.append(parameter)
+
+    @functools.wraps(command)
+    def wrapper(**given: Any) -> None:
+        gathered = {
+            name: gather(**{flag: given.pop(flag) for flag in flags})
+            for name, (gather, flags) in groups.items()
+        }
+        command(**gathered, **given)
+
+    parameters = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in own + shared]
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return wrapper
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 ConstructNames = Annotated[
     list[str] | None,
     typer.Option("--construct", metavar="NAME", help="A name, a code or 'all'. May be repeated."),
 ]
-
-
 Sources = Annotated[
     list[str] | None,
     typer.Option("--source", metavar="NAME", help="Only the items of this import. May be repeated."),
@@ -38,44 +77,32 @@ Languages = Annotated[
 ]
 Splits = Annotated[list[str] | None, typer.Option("--split", metavar="SPLIT", help="public, private or all.")]
 
-Command = Callable[..., None]
-
-
-def flag_group(name: str, flags: Command, gather: Callable[..., object]) -> Callable[[Command], Command]:
-    """A decorator that puts the parameters of `flags` in place of the one called `name`."""
-    shared = inspect.signature(flags).parameters
-
-    def decorate(command: Command) -> Command:
-        parameters = [
-            parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-            for own in inspect.signature(command).parameters.values()
-            for parameter in (shared.values() if own.name == name else [own])
-        ]
-
-        @functools.wraps(command)
-        def wrapper(**arguments: Any) -> None:
-            gathered = gather(**{flag: arguments.pop(flag) for flag in shared})
-            command(**{name: gathered}, **arguments)
-
-        wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        wrapper.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        return wrapper
-
-    return decorate
+_BankPath = Annotated[Path, typer.Option(metavar="PATH", envvar="BANKS_BANK", help="The bank file.")]
+_RubricFolder = Annotated[
+    Path | None, typer.Option(metavar="DIR", envvar="BANKS_RUBRICS", help="A folder of your own rubrics.")
+]
+_InstrumentFolder = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", envvar="BANKS_INSTRUMENTS", help="A folder of your own instruments."),
+]
+_DEFAULT_BANK = Path("banks.duckdb")
 
 
 def _filters(
     source: Sources = None, kind: Kinds = None, language: Languages = None, split: Splits = None
-) -> None:
-    """Only its signature is used."""
+) -> Filters:
+    return Filters(source=source, kind=kind, language=language, split=split)
 
 
-#: Replaces a command's `filters: Filters` parameter by the flags that narrow --construct.
-with_filters = flag_group("filters", _filters, dict)
+def _bank(bank: _BankPath = _DEFAULT_BANK, rubrics: _RubricFolder = None) -> "Bank":
+    return propensity_banks.Bank(bank, rubrics=rubrics, listener=TerminalListener())
 
 
-def open_bank(path: Path, rubrics: Path | None, instruments: Path | None = None) -> "Bank":
-    from propensity_banks import Bank
-    from propensity_banks.cli.listener import TerminalListener
+def _instrument_bank(bank: _BankPath = _DEFAULT_BANK, instruments: _InstrumentFolder = None) -> "Bank":
+    return propensity_banks.Bank(bank, instruments=instruments, listener=TerminalListener())
 
-    return Bank(path, rubrics=rubrics, instruments=instruments, listener=TerminalListener())
+
+#: The flags that narrow --construct.
+FilterFlags = Annotated[Filters, FlagGroup(_filters)]
+BankFlags = Annotated["Bank", FlagGroup(_bank)]
+InstrumentBankFlags = Annotated["Bank", FlagGroup(_instrument_bank)]

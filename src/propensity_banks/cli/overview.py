@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, AsJson, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.options import AsJson, BankFlags, Commands
 from propensity_banks.cli.output import harmless, jsonable, print_json, print_table, say
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.scale import LETTERS, format_interval
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from propensity_banks.banks.rows import Row
     from propensity_banks.overview.status import ItemHistory, Status
 
-app = typer.Typer()
+app = Commands()
 
 #: The other columns of `status` are shown only where the bank has something to count.
 _ALWAYS = ("construct", "items", "cells", "unrated", "trial", "retired", "rejected")
@@ -33,18 +33,17 @@ class Format(StrEnum):
 
 @app.command()
 def query(
+    bank: BankFlags,
     sql: Annotated[str, typer.Argument(metavar="SQL", help="One statement, or - to read standard input.")],
     output: Annotated[Format, typer.Option("--format", help="How to print the rows.")] = Format.table,
     raw: Annotated[
         bool,
         typer.Option("--raw", help="In CSV, leave text that a spreadsheet would run as a formula as it is."),
     ] = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Run read-only SQL."""
-    rows = open_bank(bank, rubrics).query(sys.stdin.read() if sql == "-" else sql)
+    rows = bank.query(sys.stdin.read() if sql == "-" else sql)
     if as_json or output is Format.json:
         print_json(rows)
     elif output is Format.csv:
@@ -69,9 +68,9 @@ def _shown(value: object) -> str:
 
 
 @app.command()
-def status(bank: BankPath = DEFAULT_BANK, rubrics: RubricFolder = None, as_json: AsJson = False) -> None:
+def status(bank: BankFlags, as_json: AsJson = False) -> None:
     """Show what the bank holds, lacks and has cost."""
-    found = open_bank(bank, rubrics).status()
+    found = bank.status()
     if as_json:
         return print_json(found)
     calls = [
@@ -120,13 +119,12 @@ def _section(title: str, rows: list["Row"], columns: list[str] | None = None) ->
 
 @app.command()
 def show(
+    bank: BankFlags,
     item_id: Annotated[str, typer.Argument(metavar="ITEM_ID", help="An item's id, or the start of it.")],
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show one item with its history."""
-    history = open_bank(bank, rubrics).show(item_id)
+    history = bank.show(item_id)
     (print_json if as_json else _print_history)(history)
 
 

@@ -7,28 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say, warn
-from propensity_banks.cli.runs import finish, planned_only, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, planned_only, print_run
 from propensity_banks.domain.figures import counted, decimal, percent
 from propensity_banks.domain.scale import format_interval, signed
-from propensity_banks.domain.selection import Filters
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.prediction.predict import Prediction, SubjectPrediction
     from propensity_banks.prediction.reach import Reach, SideReach
     from propensity_banks.prediction.sensitivity import Sensitivity
 
-app = typer.Typer()
+app = Commands()
 
 Rubrics = Annotated[
     list[str] | None,
@@ -37,11 +28,10 @@ Rubrics = Annotated[
 
 
 @app.command()
-@with_run_options
-@with_filters
 def sensitivity(
-    run: RunOptions,
-    filters: Filters,
+    filters: FilterFlags,
+    run: RunFlags,
+    bank: BankFlags,
     construct: Rubrics = None,
     rater: Annotated[
         str | None, typer.Option(metavar="NAME", help="Only this rater; in a first pass, the rater's name.")
@@ -54,14 +44,10 @@ def sensitivity(
     questions: Annotated[
         bool, typer.Option("--questions", help="List the questions behind each figure, as --json does.")
     ] = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Say which constructs a benchmark touches, how much and on which side."""
-    result = open_bank(bank, rubrics).sensitivity(
-        constructs=construct, rater=rater, sample=sample, seed=seed, **filters, **run
-    )
+    result = bank.sensitivity(constructs=construct, rater=rater, sample=sample, seed=seed, **filters, **run)
     first_pass = result.first_pass
     if as_json:
         print_json(result)
@@ -148,9 +134,9 @@ def _print_questions(reach: "Reach") -> None:
 
 
 @app.command()
-@with_filters
 def predict(
-    filters: Filters,
+    filters: FilterFlags,
+    bank: BankFlags,
     construct: Rubrics = None,
     subject: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this subject. May be repeated.")
@@ -176,12 +162,10 @@ def predict(
         str | None, typer.Option(metavar="NAME", help="The sheet of --features to read.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="Seeds the folds and the forests.")] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Test whether a benchmark's intervals predict which questions each subject passes."""
-    result = open_bank(bank, rubrics).predict(
+    result = bank.predict(
         constructs=construct, subjects=subject, rater=rater, features=feature, features_file=features,
         encoding=encoding, sheet=sheet, seed=seed, **filters,
     )  # fmt: skip

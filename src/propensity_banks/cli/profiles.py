@@ -5,33 +5,22 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, say
 from propensity_banks.cli.profile_table import print_profiles
-from propensity_banks.cli.runs import finish, planned_only, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, planned_only, print_run
 from propensity_banks.cli.switch_table import print_switch_points
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, percent
-from propensity_banks.domain.selection import Filters
-from propensity_banks.runner.options import RunOptions
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
-@with_run_options
-@with_filters
 def profile(
-    run: RunOptions,
-    filters: Filters,
+    filters: FilterFlags,
+    run: RunFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     subject: Annotated[
         str | None, typer.Option(metavar="NAME", help="A name for the model with this prompt and settings.")
@@ -58,8 +47,6 @@ def profile(
     seed: Annotated[
         int, typer.Option(metavar="S", help="Draws the short form, the families, their numbers and personas.")
     ] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model answer the items, then fit its level and switch point on each construct.
@@ -73,7 +60,7 @@ def profile(
     """
     if system_prompt is not None and system_prompt_file:
         raise BanksError("Give --system-prompt or --system-prompt-file, not both.")
-    result = open_bank(bank, rubrics).profile(
+    result = bank.profile(
         construct,
         subject=subject,
         incite=incite,

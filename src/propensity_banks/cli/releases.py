@@ -6,31 +6,30 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+import propensity_banks
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags, FlagGroup
 from propensity_banks.cli.output import print_json, print_table, say, warn
 from propensity_banks.domain.figures import counted, decimal, percent
 from propensity_banks.domain.scale import LETTERS
-from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
+    from propensity_banks import Bank
     from propensity_banks.releases.diff import ReleaseDiff
 
-app = typer.Typer()
+app = Commands()
 
 IncludeTrial = Annotated[
     bool, typer.Option("--include-trial", help="Keep the embedded model's work, marked as trial.")
 ]
-# A release carries its own bank and rubrics. Scripts may pass these flags to every command.
-AnyBank = Annotated[Path, typer.Option("--bank", hidden=True)]
-AnyRubrics = Annotated[Path | None, typer.Option("--rubrics", hidden=True)]
+_Hidden = Annotated[Path | None, typer.Option(hidden=True)]
+
+
+def _no_bank(bank: _Hidden = None, rubrics: _Hidden = None) -> type["Bank"]:
+    """A release carries its own bank and rubrics, but scripts may pass these flags to every command."""
+    return propensity_banks.Bank
+
+
+NoBank = Annotated[type["Bank"], FlagGroup(_no_bank)]
 
 _IDS_SHOWN, _EDITS_SHOWN = 3, 20
 _RESULTS = "profiles, switch_points, scores, evidence, item_parameters"
@@ -45,12 +44,12 @@ _CHANGES = {
 
 
 @app.command()
-@with_filters
 def release(
+    filters: FilterFlags,
+    bank: BankFlags,
     version: Annotated[str, typer.Argument(help="The release's version, such as 1.0.0.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The new folder.")],
     license: Annotated[str, typer.Option(metavar="ID", help="An SPDX id, such as CC-BY-4.0.")],
-    filters: Filters,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The dataset's name.")] = None,
     creator: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="'Family, Given', or a group. May be repeated.")
@@ -71,8 +70,6 @@ def release(
         typer.Option(metavar="NAME", help=f"Results to carry: {_RESULTS} or all. May be repeated."),
     ] = None,
     include_trial: IncludeTrial = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a release: a folder that others can cite, check and load.
@@ -85,7 +82,7 @@ def release(
     The same bank, selection and software give the same bytes in data/ and constructs/. banks.duckdb, and so
     the manifest, differ each time, as DuckDB gives each file a random id.
     """
-    made = open_bank(bank, rubrics).release(
+    made = bank.release(
         version,
         out,
         license=license,
@@ -110,9 +107,8 @@ def release(
 
 @app.command()
 def verify(
+    bank: NoBank,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A release.")],
-    bank: AnyBank = DEFAULT_BANK,
-    rubrics: AnyRubrics = None,
     as_json: AsJson = False,
 ) -> None:
     """Check a release's files, and recompute the figures on its card.
@@ -122,7 +118,7 @@ def verify(
     parameters or p-values. An audit that comes out differently under other software versions is noted, and
     does not fail.
     """
-    result = open_bank(bank, rubrics).verify(folder)
+    result = bank.verify(folder)
     if as_json:
         print_json(result)
     elif result.ok:
@@ -139,17 +135,16 @@ def verify(
 
 @app.command()
 def diff(
+    bank: NoBank,
     old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier release.")],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="The later release.")],
-    bank: AnyBank = DEFAULT_BANK,
-    rubrics: AnyRubrics = None,
     as_json: AsJson = False,
 ) -> None:
     """Say what was added, edited, retired and re-rated between two releases, and how the figures moved.
 
     An item is re-rated if its successful ratings differ, as they do once a new rater has rated it.
     """
-    result = open_bank(bank, rubrics).diff(old, new)
+    result = bank.diff(old, new)
     if as_json:
         print_json(result)
     else:
@@ -214,12 +209,12 @@ def _figure(row: dict[str, Any], side: str) -> str:
 
 
 @app.command()
-@with_filters
 def export(
+    filters: FilterFlags,
+    bank: BankFlags,
     out: Annotated[
         Path, typer.Option(metavar="PATH", help="A file; for inspect, lm-eval and propel, a folder.")
     ],
-    filters: Filters,
     format: Annotated[
         str | None,
         typer.Option(metavar="F", help="jsonl, csv, parquet, xlsx, inspect, lm-eval or propel."),
@@ -236,8 +231,6 @@ def export(
     raw: Annotated[
         bool, typer.Option("--raw", help="In a CSV, put no apostrophe before text that looks like a formula.")
     ] = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Write the public items in use, or another table, for another tool.
@@ -249,7 +242,7 @@ def export(
     propensity_chat_risk_aversion. Both leave out items without options or a key, and count a reply that
     they cannot read as wrong. propel gets one rater's first ratings, and first answers as outcomes.
     """
-    made = open_bank(bank, rubrics).export(
+    made = bank.export(
         out,
         format=format,
         table=table,

@@ -5,22 +5,21 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, BankPath, RubricFolder, Splits, open_bank
+from propensity_banks.cli.options import BankFlags, Commands, Splits
 from propensity_banks.cli.output import say
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def report(
+    bank: BankFlags,
     out: Annotated[
         Path, typer.Option(metavar="FILE.html", help="The page to write. Only an earlier report is replaced.")
     ] = Path("report.html"),
     split: Splits = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
 ) -> None:
     """Write one self-contained HTML page about the bank. Private items stay out unless --split names them."""
-    path = open_bank(bank, rubrics).report(out, split=split)
+    path = bank.report(out, split=split)
     size = path.stat().st_size / 1e6
     say(f"Wrote {path} ({size:.1f} MB). It shows items with their keys, and subjects' system prompts.")

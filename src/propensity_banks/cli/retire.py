@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.options import BankFlags, Commands
 from propensity_banks.cli.output import say
 from propensity_banks.domain.errors import BanksError
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def retire(
+    bank: BankFlags,
     reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. It stays on record with each item.")],
     item_ids: Annotated[
         list[str] | None,
@@ -22,14 +23,10 @@ def retire(
             help="Items or families, also as one pasted list. With - or none, they are read from stdin.",
         ),
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
 ) -> None:
     """Take items out of use, with a reason. They stay on record. A family goes whole."""
     given = item_ids or ([] if sys.stdin.isatty() else ["-"])
-    rows = open_bank(bank, rubrics).retire(
-        [_piped() if text == "-" else text for text in given], reason=reason
-    )
+    rows = bank.retire([_piped() if text == "-" else text for text in given], reason=reason)
     if not rows:
         raise BanksError("No id was given, so nothing was retired. Name some, or pipe in a list of them.")
     for name, row in {_name(row): row for row in sorted(rows, key=lambda row: row["changed"])}.items():

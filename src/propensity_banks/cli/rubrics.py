@@ -5,26 +5,23 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.options import DEFAULT_BANK, AsJson, BankPath, RubricFolder, open_bank
+from propensity_banks.cli.options import AsJson, BankFlags, Commands
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.runs import finish, note_trial, planned_only, print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, finish, note_trial, planned_only, print_run
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.authoring.changes import Stale
 
-app, commands = typer.Typer(), typer.Typer()
+app, commands = Commands(), Commands()
 app.add_typer(commands, name="rubrics", help=__doc__, no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The construct.")]
 
 
 @commands.command("list")
-def list_rubrics(
-    bank: BankPath = DEFAULT_BANK, rubrics: RubricFolder = None, as_json: AsJson = False
-) -> None:
+def list_rubrics(bank: BankFlags, as_json: AsJson = False) -> None:
     """List the constructs.
 
     The shipped codes are those of the paper's PROPEL package, except Na, the need for achievement.
@@ -33,7 +30,7 @@ def list_rubrics(
     rows = [
         {column: rubric[column] for column in columns}
         | {"calibrated": rubric["numeric"] is not None, "drafted_by": rubric["drafted_by"]}
-        for rubric in sorted(open_bank(bank, rubrics).rubrics(), key=lambda rubric: rubric["cluster"])
+        for rubric in sorted(bank.rubrics(), key=lambda rubric: rubric["cluster"])
     ]
     if as_json:
         return print_json(rows)
@@ -46,17 +43,16 @@ def list_rubrics(
 
 @commands.command()
 def show(
+    bank: BankFlags,
     name: Name,
     as_yaml: Annotated[bool, typer.Option("--yaml", help="Print the file itself.")] = False,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show one rubric."""
     from propensity_banks.rubrics.descriptions import describe_in_full
     from propensity_banks.rubrics.loader import parse_rubric
 
-    for rubric in open_bank(bank, rubrics).rubrics(name):
+    for rubric in bank.rubrics(name):
         if as_json:
             print_json(rubric)
         elif as_yaml:
@@ -67,9 +63,8 @@ def show(
 
 @commands.command()
 def check(
+    bank: BankFlags,
     files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Check rubrics, and flag near-identical ones. By default, yours or else the shipped ones.
@@ -78,7 +73,7 @@ def check(
     neighbours fail. Near-identical rubrics share 30% of their three-word runs, which catches a copy but not
     a paraphrase. A rubric in --rubrics takes the place of a shipped one of the same name.
     """
-    checked = open_bank(bank, rubrics).check_rubrics(files or ())
+    checked = bank.check_rubrics(files or ())
     if not checked:
         raise BanksError("There are no .yaml files to check. Start one with `banks rubrics new NAME`.")
     if as_json:
@@ -92,24 +87,22 @@ def check(
 
 
 @commands.command()
-def new(name: Name, bank: BankPath = DEFAULT_BANK, rubrics: RubricFolder = None) -> None:
+def new(bank: BankFlags, name: Name) -> None:
     """Write the outline of a rubric of your own."""
-    path = open_bank(bank, rubrics).new_rubric(name)
+    path = bank.new_rubric(name)
     say(
         f"Wrote {path}. Replace each TODO, run `banks rubrics check {path}`, then use --rubrics {path.parent}"
     )
 
 
 @commands.command()
-@with_run_options
 def draft(
+    run: RunFlags,
+    bank: BankFlags,
     name: Name,
     definition: Annotated[str, typer.Option(metavar="TEXT", help="What a subject tends to do.")],
     negative: Annotated[str, typer.Option(metavar="TEXT", help="What the negative pole does.")],
     positive: Annotated[str, typer.Option(metavar="TEXT", help="What the positive pole does.")],
-    run: RunOptions,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model write a first rubric from a definition and two poles.
@@ -117,9 +110,7 @@ def draft(
     Your three texts go in word for word. The draft must pass `banks rubrics check`, in three attempts at
     most. It is marked by the key drafted_by: remove that once you have reviewed it.
     """
-    result = open_bank(bank, rubrics).draft_rubric(
-        name, definition=definition, negative=negative, positive=positive, **run
-    )
+    result = bank.draft_rubric(name, definition=definition, negative=negative, positive=positive, **run)
     if as_json:
         print_json(result)
     else:
@@ -136,17 +127,16 @@ def draft(
 
 @commands.command()
 def diff(
+    bank: BankFlags,
     old: Annotated[str, typer.Argument(metavar="OLD", help="A file, a name or NAME@VERSION.")],
     new: Annotated[
         str | None,
         typer.Argument(metavar="[NEW]", help="Left out, OLD is compared with the version before it."),
     ] = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what changed between two versions of a rubric, and what is now stale."""
-    result = open_bank(bank, rubrics).diff_rubrics(old, new)
+    result = bank.diff_rubrics(old, new)
     if as_json:
         return print_json(result)
     first, second = (f"version {own.version} ({own.origin})" for own in (result.old, result.new))

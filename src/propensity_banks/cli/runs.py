@@ -6,15 +6,16 @@ from typing import Annotated, Any
 
 import typer
 
-from propensity_banks.cli.options import flag_group
+from propensity_banks.cli.options import FlagGroup
 from propensity_banks.cli.output import print_table, say, warn
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.embedded.names import TRIAL_NOTE
+from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport, dollars
 
 
-def _flags(
+def _options(
     model: Annotated[
         str | None, typer.Option(metavar="NAME", help="The model to call. 'local' is the embedded one.")
     ] = None,
@@ -57,16 +58,12 @@ def _flags(
         list[Path] | None,
         typer.Option(metavar="FILE", help="Take in a file of batch replies. May be repeated."),
     ] = None,
-) -> None:
-    """Only its signature is used."""
+) -> dict[str, Any]:
+    return locals() | {"params": dict(map(_parameter, params or ()))}
 
 
-def _options(**flags: Any) -> dict[str, Any]:
-    return flags | {"params": dict(map(_parameter, flags["params"] or ()))}
-
-
-#: Replaces a command's `run: RunOptions` parameter by the model flags.
-with_run_options = flag_group("run", _flags, _options)
+#: The model flags.
+RunFlags = Annotated[RunOptions, FlagGroup(_options)]
 
 
 def _parameter(text: str) -> tuple[str, object]:

@@ -5,20 +5,11 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Filters
 
-app = typer.Typer()
+app = Commands()
 
 
 def _amount(text: str) -> float:
@@ -26,9 +17,9 @@ def _amount(text: str) -> float:
 
 
 @app.command()
-@with_filters
 def split(
-    filters: Filters,
+    filters: FilterFlags,
+    bank: BankFlags,
     private: Annotated[
         float | None,
         typer.Option(
@@ -59,8 +50,6 @@ def split(
         typer.Option(metavar="VERSION", help="A release that was never shared, so its items may be private."),
     ] = None,
     construct: ConstructNames = None,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Hold items back from every release, export and report, or count those that are.
@@ -68,7 +57,7 @@ def split(
     The draw takes whole ladders and families, evenly over sides and contexts, and never looks at ratings.
     Run again, it only tops up to the amount. Exports and reports do not count as publication.
     """
-    result = open_bank(bank, rubrics).split(
+    result = bank.split(
         construct, private=private, hold=hold, publish=publish, seed=seed, released=released or (),
         forget=forget, **filters,
     )  # fmt: skip

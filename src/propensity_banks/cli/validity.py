@@ -8,27 +8,17 @@ import typer
 
 from propensity_banks.cli.agreement import say_wrapped
 from propensity_banks.cli.fit import Intervals
-from propensity_banks.cli.options import (
-    DEFAULT_BANK,
-    AsJson,
-    BankPath,
-    ConstructNames,
-    RubricFolder,
-    open_bank,
-    with_filters,
-)
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.runs import print_run, with_run_options
+from propensity_banks.cli.runs import RunFlags, print_run
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, decimal
-from propensity_banks.domain.selection import Filters
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.validity.validate import ValidationResult
 
-app = typer.Typer()
+app = Commands()
 
 Row = dict[str, Any]
 
@@ -38,11 +28,10 @@ _MOST_IN_FULL = 3
 
 
 @app.command()
-@with_run_options
-@with_filters
 def validate(
-    run: RunOptions,
-    filters: Filters,
+    filters: FilterFlags,
+    run: RunFlags,
+    bank: BankFlags,
     construct: ConstructNames = None,
     subject: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose score. Not needed where only one can be meant.")
@@ -63,8 +52,6 @@ def validate(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="Draws the sample.")] = 0,
-    bank: BankPath = DEFAULT_BANK,
-    rubrics: RubricFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Check what a subject's score is worth. Buys the answers that it lacks, on a sample.
@@ -86,7 +73,7 @@ def validate(
     subject.json, with system prompts in full. It is written once no request is outstanding.
     """
     thresholds = dict(map(_threshold, threshold or ()))
-    result = open_bank(bank, rubrics).validate(
+    result = bank.validate(
         construct,
         subject=subject,
         out=out,
