@@ -44,9 +44,12 @@ def fetch(con: DuckDBPyConnection, sql: str, parameters: object = None) -> list[
 def fetch_as(
     kind: type[Record], con: DuckDBPyConnection, sql: str, parameters: object = None
 ) -> list[Record]:
-    """Rows as instances of a dataclass. Columns that are none of its fields are left out."""
-    names = [field.name for field in fields(kind)]
-    return [kind(**{name: row[name] for name in names if name in row}) for row in fetch(con, sql, parameters)]
+    return [record_of(kind, row) for row in fetch(con, sql, parameters)]
+
+
+def record_of(kind: type[Record], row: Mapping[str, Any]) -> Record:
+    """A row as an instance of a dataclass. Columns that are none of its fields are left out."""
+    return kind(**{name: row[name] for name in kind.__dataclass_fields__ if name in row})
 
 
 def row_of(record: "DataclassInstance") -> Row:

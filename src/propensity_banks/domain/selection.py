@@ -12,6 +12,8 @@ Names = str | Iterable[str] | None
 
 LADDER, FAMILY, QUESTION = "ladder", "family", "question"
 PUBLIC, PRIVATE = "public", "private"
+#: The sources of items that were not imported.
+OWN_SOURCES = ("generated", "starter")
 
 _KINDS = {"ladders": LADDER, "families": FAMILY, "questions": QUESTION}
 _SPLITS = {"public": PUBLIC, "private": PRIVATE}
