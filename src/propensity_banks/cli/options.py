@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -15,8 +15,6 @@ from propensity_banks.domain.selection import Filters
 
 if TYPE_CHECKING:
     from propensity_banks import Bank
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -29,13 +27,15 @@ class FlagGroup:
 class Commands(typer.Typer):
     """Commands whose parameters may be flag groups. In the help these follow a command's own flags."""
 
-    def command(self, *args: Any, **settings: Any) -> Callable[[Command], Command]:
+    def command(self, *args: Any, **settings: Any) -> Callable[[Any], Any]:
         register = super().command(*args, **settings)
-        return lambda command: cast("Command", register(_spread(command)))
+        return lambda command: register(_spread(command))
 
 
 def _spread(command: Callable[..., None]) -> Callable[..., None]:
-    own, shared, groups = [], [], {}
+    own: list[inspect.Parameter] = []
+    shared: list[inspect.Parameter] = []
+    groups = {}
     for name, parameter in inspect.signature(command).parameters.items():
         mark = getattr(parameter.annotation, "__metadata__", [None])[0]
         if isinstance(mark, FlagGroup):
