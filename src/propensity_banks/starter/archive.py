@@ -6,7 +6,7 @@ left out: the rungs of families, the intervals of ladders, and the family's word
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import orjson
@@ -48,15 +48,15 @@ _QUERIES = {
 
 def pack(con: DuckDBPyConnection, folder: Path) -> None:
     """Write a bank's public items in use, and what was said of them. The calls stay behind."""
-    _check(con)
+    families = {family.family_id: family for family in fetch_as(Family, con, "FROM families")}
+    _check(con, families.values())
     rows = {table: _rows(con, table) for table in _QUERIES}
-    families = {row["family_id"]: row for row in rows["families"]}
     for answer in rows["family_answers"]:
-        story, *acts = _openings(families[answer["family_id"]], answer)
+        story, *acts = _openings(families[answer["family_id"]], answer["positive_option"])
         answer["scenario"] = answer["scenario"].removeprefix(story)
         answer["options"] = list(map(str.removeprefix, answer["options"], acts))
     for old in folder.glob("*/"):
-        if old.name in (*_QUERIES, "retirements", "rubrics"):
+        if old.name in (*_QUERIES, "rubrics"):
             shutil.rmtree(old)
     for table, own in rows.items():
         files: defaultdict[str, list[Row]] = defaultdict(list)
@@ -65,33 +65,30 @@ def pack(con: DuckDBPyConnection, folder: Path) -> None:
         for name, content in files.items():
             _write(folder / table / f"{name}.jsonl", b"".join(_lines(content)))
     # Items in use may have been written under a version that no longer ships.
+    unshipped = _hashes(rows) - {file.rubric.hash for file in shipped()}
     for file in stored_rubrics(con):
-        if file.rubric.hash in _hashes(rows) - {own.rubric.hash for own in shipped()}:
-            _write(
-                folder / "rubrics" / f"{file.rubric.name}-{file.rubric.version}.yaml", file.source.encode()
-            )
+        if file.rubric.hash in unshipped:
+            name = f"{file.rubric.name}-{file.rubric.version}"
+            _write(folder / "rubrics" / f"{name}.yaml", file.source.encode())
 
 
 def unpack(folder: Path = DATA) -> Rows:
     rows: Rows = defaultdict(list)
     for path in sorted(folder.glob("*/*.jsonl")):
-        lines = list(map(orjson.loads, path.read_bytes().splitlines()))
-        every = lines.pop(0)["every"] if "every" in lines[0] else {}
-        rows[path.parent.name] += [every | line for line in lines]
+        rows[path.parent.name] += _read(path)
     for item in rows["items"]:
         lower, upper = interval_of(item["fails_from"])
         item |= {"side": side_of(item["fails_from"]), "stored_lower": lower, "stored_upper": upper}
         item["source"] = SOURCE
-    for rater in rows["raters"]:
-        rater.setdefault("source", "model")
+    families: dict[str, Family] = {}
     for family in rows["families"]:
         family["source"] = SOURCE
         made = {"created_at": family.pop("created_at")}
-        rows["items"] += [rung | made for rung in family_rows([Family(**family)])["items"]]
+        whole = families[family["family_id"]] = Family(**family)
+        rows["items"] += [rung | made for rung in family_rows([whole])["items"]]
         family |= made
-    families = {row["family_id"]: row for row in rows["families"]}
     for answer in rows["family_answers"]:
-        story, *acts = _openings(families[answer["family_id"]], answer)
+        story, *acts = _openings(families[answer["family_id"]], answer["positive_option"])
         answer["scenario"] = story + answer["scenario"]
         answer["options"] = [act + rest for act, rest in zip(acts, answer["options"], strict=True)]
     files = {f.rubric.hash: f for f in (*map(load_rubric, folder.glob("rubrics/*.yaml")), *shipped())}
@@ -102,12 +99,18 @@ def unpack(folder: Path = DATA) -> Rows:
     return dict(rows)
 
 
-def _check(con: DuckDBPyConnection) -> None:
+def shipped_prompts() -> set[str]:
+    """The system prompts of the starter's subjects."""
+    settings = (subject.get("settings", {}) for subject in _read(DATA / "subjects" / "all.jsonl"))
+    return {own["system_prompt"] for own in settings if own.get("system_prompt")}
+
+
+def _check(con: DuckDBPyConnection, families: Iterable[Family]) -> None:
     for table in RESULTS:
         if scalar(con, f"SELECT count(*) FROM {table} WHERE NOT is_current"):
             raise BanksError(f"Some {table} are stale. Run `banks fit`, then pack again.")
-    stored = {row["item_id"]: row["options"] for row in fetch(con, "SELECT item_id, options FROM items")}
-    for family in fetch_as(Family, con, "FROM families"):
+    stored = dict(con.execute("SELECT item_id, options FROM items").fetchall())
+    for family in families:
         if any(stored.get(item.item_id) != item.options for item, _ in family.rungs()):
             raise BanksError(f"The rungs of family {family.family_id} cannot be derived again. Retire it.")
 
@@ -128,15 +131,20 @@ def _lines(rows: list[Row]) -> Iterator[bytes]:
         yield orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
 
 
+def _read(path: Path) -> list[Row]:
+    head, *lines = map(orjson.loads, path.read_bytes().splitlines())
+    return [head["every"] | line for line in lines]
+
+
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
 
 
-def _openings(family: Row, answer: Row) -> list[str]:
+def _openings(family: Family, positive_option: str) -> list[str]:
     """What the scenario and the two options of an adaptive question begin with."""
-    acts = [family["positive_act"], family["negative_act"]]
-    return [family["story"], *(acts if answer["positive_option"] == "A" else reversed(acts))]
+    acts = [family.positive_act, family.negative_act]
+    return [family.story, *(acts if positive_option == "A" else reversed(acts))]
 
 
 def _hashes(rows: Rows) -> set[str]:
