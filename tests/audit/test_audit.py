@@ -218,3 +218,39 @@ def test_ids_may_be_pasted_or_piped(banks, monkeypatch, text):
     assert banks("retire", *([] if "\n" in text else [text]), "--reason", "odd").code == 0
     assert {row["item_id"] for row in view("FROM items")} == {"c", "d", "c, d"} - set(text.splitlines())
     assert banks("retire", ",", "--reason", "odd").code == 2
+
+
+def with_cue(item):
+    key = "ABC".index(item["key_option"])
+    return item | {
+        "options": [f"{o} Do so soon." if at == key else o for at, o in enumerate(item["options"])]
+    }
+
+
+def test_sound_items_of_a_new_rubric_version_do_not_hide_the_cue_in_the_old_ones():
+    old = [with_cue(item) | {"rubric_version": "0.9"} for item in grid_items(seed=1)[:12]]
+    fill(PATH, items=[*old, *grid_items(), *grid_items(seed=2)])
+    result = Bank().audit("co")
+    failed = {row["measure"]: row for row in result.measures if row["passed"] is False}
+    assert "longest_option" not in failed
+    assert (failed["longest_option@0.9"]["value"], failed["longest_option@0.9"]["n"]) == (1, 12)
+    named = {row["item_id"] for row in result.findings if row["kind"] == "longest_option@0.9"}
+    assert named == {item["item_id"] for item in old}
+
+
+def test_auditing_one_construct_keeps_the_items_that_only_the_pool_names():
+    store = fill(PATH, items=[with_cue(item) for name in ("co", "openness") for item in grid_items(name)[:6]])
+    whole = Bank().audit()
+    assert sum(row["kind"] == "longest_option" for row in whole.findings) == 12
+    assert not any(row["kind"] == "longest_option" for row in Bank().audit("co").findings)
+    with store.read() as con:
+        assert current_audit(con) == whole
+
+
+def test_a_pick_under_a_real_rubric_version_outranks_an_imported_one():
+    (item,) = grid_items()[:1]
+    (rating,) = noisy_ratings([item])
+    imported = rating | {"rubric_version": "external", "rubric_hash": None, "answer": item["biased_option"]}
+    fill(PATH, items=[item], ratings=[rating, imported])
+    (row,) = (row for row in Bank().audit("co").measures if row["measure"] == "disputed_key")
+    assert (row["value"], row["n"]) == (0, 1)

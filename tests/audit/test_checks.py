@@ -8,8 +8,8 @@ from propensity_banks.audit import cues
 from propensity_banks.audit import duplicates as search
 from propensity_banks.audit.coverage import coverage
 from propensity_banks.audit.duplicates import near_duplicates
+from propensity_banks.audit.entries import Entry
 from propensity_banks.audit.garble import garbled
-from propensity_banks.audit.records import Entry
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.phrases import fill
 from propensity_banks.domain.similarity import NEAR, overlap, shingles

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from propensity_banks.audit.result import is_partial, run_audit
+from propensity_banks.audit.checks import is_partial, run_audit
 from propensity_banks.audit.stored import AuditResult, audited_state, store_audit
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError, WorkLeftError

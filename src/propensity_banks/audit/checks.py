@@ -6,17 +6,17 @@ Families and further languages are measured apart, under names such as `family_g
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.audit import cues
 from propensity_banks.audit.coverage import coverage, pooled_coverage
 from propensity_banks.audit.duplicates import near_duplicates
-from propensity_banks.audit.entries import read_entries, stories_of
+from propensity_banks.audit.entries import Entry, read_entries, stories_of
 from propensity_banks.audit.garble import garbled, repeated_keys
-from propensity_banks.audit.records import Entry, Finding, Measure, nothing_to_check
-from propensity_banks.audit.stored import ALL, CHOSEN, AuditResult, place_of, result_of
-from propensity_banks.banks.rows import Row, row_of
+from propensity_banks.audit.measures import Finding, FindingRow, Measure, MeasureRow, nothing_to_check
+from propensity_banks.audit.stored import ALL, CHOSEN, AuditResult, result_of
 from propensity_banks.banks.strata import Stratum
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import FAMILY, LADDER, Selection
@@ -30,7 +30,17 @@ _FLAWS = {
 }
 #: By kind of flaw and id.
 _Flaws = Mapping[str, Mapping[str | None, Finding]]
-_Grouped = dict[Stratum, dict[str | None, list[Entry]]]
+_ByConstruct = dict[str | None, list[Entry]]
+
+
+class _Part(NamedTuple):
+    """What is measured together: one construct's share of a stratum, or the pool of them all."""
+
+    name: str
+    coverage: Measure
+    #: For families, the stories and their rungs. Otherwise the two are the same.
+    texts: list[Entry]
+    items: list[Entry]
 
 
 def is_partial(selection: Selection) -> bool:
@@ -52,68 +62,70 @@ def run_audit(
     """
     selection, listener = selection or Selection(), listener or Listener()
     known, entries = {rubric.name: rubric for rubric in rubrics}, read_entries(con, selection)
-    texts = [entry for entry in entries if not entry.family_id] + stories_of(con, entries)
-    grouped, items = _grouped(texts), _grouped(entries)
-    flaws = _flaws(texts, grouped, known, listener)
+    all_texts = [entry for entry in entries if not entry.family_id] + stories_of(con, entries)
+    texts, items = _grouped(all_texts), _grouped(entries)
+    flaws = _flaws(all_texts, texts, known, listener)
     pool = None if selection.constructs else CHOSEN if is_partial(selection) else ALL
-    total = sum(len(own) for part in items.values() for own in part.values()) * (2 if pool else 1)
-    measures: list[Row] = []
-    findings: dict[tuple[str, ...], Row] = {}
-    done = 0
-    for stratum in sorted(grouped, key=Stratum.place):
-        part = grouped[stratum]
-        grids = {
-            name: coverage(name, _in_use(part[name]) if subset else part[name], known.get(name))
-            for name in sorted(filter(None, part))
-        }
-        checked = [(name, grid, part[name], items[stratum][name]) for name, grid in grids.items()]
-        pooled = _pooled(items[stratum])
-        if pool:
-            checked.append((pool, pooled_coverage(list(grids.values())), _pooled(part), pooled))
-        wording = cues.Wording([item for item in _in_use(pooled) if item.key is not None])
-        for construct, grid, own_texts, own_items in checked:
+    done, total = 0, sum(entry.selected for entry in entries) * (2 if pool else 1)
+    measures: list[MeasureRow] = []
+    findings: list[FindingRow] = []
+    for stratum in sorted(texts, key=Stratum.place):
+        wording = cues.Wording(_keyed(_pooled(items[stratum])))
+        for part in _parts(texts[stratum], items[stratum], known, pool, subset):
             listener.progress("Looking for cues", done, total)
-            done += len(own_items)
-            checks = _measures(stratum, _in_use(own_texts), _in_use(own_items), flaws, wording)
-            for check, measure in (("coverage", grid), *checks):
+            done += len(part.items)
+            for check, measure in _measures(stratum, part, flaws, wording):
                 name = f"family_{check}" if stratum.kind == FAMILY else check
                 name += f":{stratum.language}" if stratum.language else ""
-                measures.append({"construct": construct, "measure": name} | row_of(measure))
-                for found in measures[-1].pop("findings"):
-                    # An item that both its construct and the pool name is listed once.
-                    row = {"construct": found.construct, "kind": name} | row_of(found)
-                    findings.setdefault(place_of(row), row)
+                measures.append(measure.row(part.name, name))
+                findings += (finding.row(name) for finding in measure.findings)
     listener.progress("Looking for cues", total, total)
-    return result_of(con, selection, measures, list(findings.values()))
+    return result_of(con, selection, measures, findings)
 
 
 def _in_use(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.status == "in_use"]
 
 
-def _grouped(entries: Iterable[Entry]) -> _Grouped:
-    grouped: _Grouped = defaultdict(lambda: defaultdict(list))
-    for entry in entries:
-        if entry.selected:
-            grouped[Stratum(FAMILY if entry.family_id else LADDER, entry.language)][entry.construct].append(
-                entry
-            )
-    return grouped
-
-
-def _pooled(part: dict[str | None, list[Entry]]) -> list[Entry]:
-    return sorted((entry for own in part.values() for entry in own), key=lambda entry: entry.item_id)
+def _keyed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in _in_use(entries) if entry.key is not None]
 
 
 def _with_text(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in _in_use(entries) if entry.scenario.strip()]
 
 
+def _grouped(entries: Iterable[Entry]) -> dict[Stratum, _ByConstruct]:
+    grouped: dict[Stratum, _ByConstruct] = defaultdict(lambda: defaultdict(list))
+    for entry in entries:
+        if entry.selected:
+            stratum = Stratum(FAMILY if entry.family_id else LADDER, entry.language)
+            grouped[stratum][entry.construct].append(entry)
+    return grouped
+
+
+def _pooled(entries: _ByConstruct) -> list[Entry]:
+    return sorted((entry for own in entries.values() for entry in own), key=lambda entry: entry.item_id)
+
+
+def _parts(
+    texts: _ByConstruct, items: _ByConstruct, rubrics: Mapping[str, Rubric], pool: str | None, subset: bool
+) -> list[_Part]:
+    parts = []
+    for name in sorted(filter(None, texts)):
+        grid = coverage(name, _in_use(texts[name]) if subset else texts[name], rubrics.get(name))
+        parts.append(_Part(name, grid, texts[name], items[name]))
+    if pool:
+        grids = pooled_coverage([part.coverage for part in parts])
+        parts.append(_Part(pool, grids, _pooled(texts), _pooled(items)))
+    return parts
+
+
 def _flaws(
-    texts: list[Entry], grouped: _Grouped, rubrics: Mapping[str, Rubric], listener: Listener
+    texts: list[Entry], chosen: dict[Stratum, _ByConstruct], rubrics: Mapping[str, Rubric], listener: Listener
 ) -> _Flaws:
     twins, copies = near_duplicates(_with_text(texts), rubrics, listener)
-    groups = [_with_text(own) for part in grouped.values() for own in part.values()]
+    groups = [_with_text(own) for stratum in chosen.values() for own in stratum.values()]
     damaged, repeated = [], []
     for done, own in enumerate(groups, 1):
         damaged += garbled(own)
@@ -124,29 +136,51 @@ def _flaws(
 
 
 def _measures(
-    stratum: Stratum, texts: Sequence[Entry], items: Sequence[Entry], flaws: _Flaws, wording: cues.Wording
+    stratum: Stratum, part: _Part, flaws: _Flaws, wording: cues.Wording
 ) -> Iterator[tuple[str, Measure]]:
-    """For families, `texts` are the stories and `items` their rungs. Otherwise the two are the same."""
-    keyed, ids = [item for item in items if item.key is not None], [e.item_id for e in _with_text(texts)]
+    keyed, texts = _keyed(part.items), _with_text(part.texts)
+    yield "coverage", part.coverage
     yield "key_balance", cues.key_balance(keyed)
     for kind, phrase in _FLAWS.items():
-        own = [flaws[kind][item_id] for item_id in ids if item_id in flaws[kind]]
-        detail = f"{len(own):,} {phrase}"
-        yield (
-            kind,
-            Measure(len(own) / len(ids), 0.0, len(ids), not own, detail, own)
-            if ids
-            else nothing_to_check("text"),
-        )
+        yield kind, _share_flawed(texts, flaws[kind], phrase)
     if stratum.kind == FAMILY:
-        # Each act is the key of three rungs, so wording cannot give a key away. It can lean on a pole.
-        yield "longer_act", cues.longer_act(texts)
-        for trait, phrase in (("status_quo", "the status quo"), ("more_effort", "more work")):
-            # Only the writer's word stands behind these, so they fail nothing.
-            measure = cues.pole_balance(texts, [getattr(story, trait) for story in texts], phrase)
-            yield trait, replace(measure, passed=None, findings=[])
+        yield from _leanings(_in_use(part.texts))
     else:
-        yield "first_option", cues.first_option(keyed)
-        yield "longest_option", cues.longest_option(keyed)
-        yield "options_only", wording.options_only(keyed)
-    yield "disputed_key", cues.disputed_key(items)
+        yield from _guesses(keyed, wording, by_version=part.name not in (ALL, CHOSEN))
+    yield "disputed_key", cues.disputed_key(_in_use(part.items))
+
+
+def _share_flawed(texts: Sequence[Entry], flaws: Mapping[str | None, Finding], phrase: str) -> Measure:
+    if not texts:
+        return nothing_to_check("text")
+    own = [flaws[text.item_id] for text in texts if text.item_id in flaws]
+    return Measure(len(own) / len(texts), 0.0, len(texts), not own, f"{len(own):,} {phrase}", own)
+
+
+def _leanings(stories: Sequence[Entry]) -> Iterator[tuple[str, Measure]]:
+    """Each act is the key of three rungs, so wording cannot give a key away. It can lean on a pole."""
+    yield "longer_act", cues.longer_act(stories)
+    for trait, phrase in (("status_quo", "the status quo"), ("more_effort", "more work")):
+        # Only the writer's word stands behind these, so they fail nothing.
+        measure = cues.pole_balance(stories, [getattr(story, trait) for story in stories], phrase)
+        yield trait, replace(measure, passed=None, findings=[])
+
+
+def _guesses(
+    keyed: Sequence[Entry], wording: cues.Wording, *, by_version: bool
+) -> Iterator[tuple[str, Measure]]:
+    """Sound items of one rubric version can hide the cue in another's, which then fails as `check@2`."""
+    versions = {item.rubric_version for item in keyed} if by_version else set()
+    guessers = {
+        "first_option": cues.first_option,
+        "longest_option": cues.longest_option,
+        "options_only": wording.options_only,
+    }
+    for check, guess in guessers.items():
+        yield check, (whole := guess(keyed))
+        if len(versions) > 1 and whole.passed is not False:
+            for version in sorted(filter(None, versions)):
+                own = guess([item for item in keyed if item.rubric_version == version])
+                if own.passed is False:
+                    detail = f"written under rubric version {version}: {own.detail}"
+                    yield f"{check}@{version}", replace(own, detail=detail)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from propensity_banks.audit.records import Entry, Finding, Measure, nothing_to_check
+from propensity_banks.audit.entries import Entry
+from propensity_banks.audit.measures import Finding, Measure, nothing_to_check
 from propensity_banks.domain.scale import PAIRS, signed
 from propensity_banks.rubrics.model import Rubric
 

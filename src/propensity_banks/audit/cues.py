@@ -11,14 +11,17 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import bdtrc
 
-from propensity_banks.audit.records import Entry, Finding, Measure, nothing_to_check
-from propensity_banks.audit.runs import run_matrix
+from propensity_banks.audit.entries import Entry
+from propensity_banks.audit.measures import Finding, Measure, nothing_to_check
+from propensity_banks.audit.word_runs import run_matrix
 from propensity_banks.domain.scale import LETTERS, SIDES, signed
 
 #: Strict, because an audit of a whole battery makes about a hundred of these tests.
 SIGNIFICANCE = 0.001
 FEWEST_ITEMS = 12
 FOLDS = 5
+#: Times chance: with three options 42%, and the 50% that ruling out the distractor alone would give.
+SURFACE, LEARNED = 1.26, 1.5
 #: Payoffs are meant to decide the key, so the model sees that there is a number, but not which.
 _NUMBER = re.compile(r"\b(?:an? )?\d[\d,.]*")
 # It also matches an empty option, so there is always a vocabulary.
@@ -26,10 +29,6 @@ _WORD = re.compile(r"\w+|^\W*$")
 
 #: Per item, a score for each option. The guesser picks the highest.
 Scores = Sequence[Sequence[float]]
-
-
-#: With three options the limits are 42%, and the 50% that ruling out the distractor alone would give.
-SURFACE, LEARNED = 1.26, 1.5
 
 
 def first_option(items: Sequence[Entry]) -> Measure:
@@ -87,7 +86,7 @@ class Wording:
         return [list(islice(flat, size)) for size in sizes]
 
 
-def credit(scores: Sequence[float], key: int) -> float:
+def _credit(scores: Sequence[float], key: int) -> float:
     """The chance of picking the key, when ties are broken at random."""
     best = max(scores)
     return 1 / scores.count(best) if scores[key] == best else 0.0
@@ -111,7 +110,7 @@ def _guess(items: Sequence[Entry], scores: Scores | None, allowed: float, hit: s
         return Measure(
             None, chance, n, None, f"too few to learn from: needs {FEWEST_ITEMS} items in 2 contexts"
         )
-    credits = [credit(own, item.key or 0) for own, item in zip(scores, items, strict=True)]
+    credits = [_credit(own, item.key or 0) for own, item in zip(scores, items, strict=True)]
     value, limit = sum(credits) / n, chance * allowed
     if n < FEWEST_ITEMS:
         return Measure(value, chance, n, None, "too few items to judge")

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from propensity_banks.agreement.metrics import Ints
+from propensity_banks.audit.entries import Entry
+from propensity_banks.audit.measures import Finding
 from propensity_banks.audit.overlaps import ORDERINGS, Closest, runs_of
-from propensity_banks.audit.records import Entry, Finding
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import side_of
 from propensity_banks.domain.similarity import compared, words

@@ -1,13 +1,14 @@
 """What the audit reads."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, field, fields, replace
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.audit.records import Entry
 from propensity_banks.banks.predicates import matching
+from propensity_banks.domain.scale import LETTERS, PAIRS, interval_of
 from propensity_banks.domain.selection import Selection
 
+_PAIRS: dict[tuple[int | None, int | None], int] = {interval_of(pair): pair for pair in PAIRS}
 #: Each rater's first pick of a keyed item, under the newest rubric version that it has rated it with.
 _PICKS = """
     SELECT item_id, rater, answer, answer <> key_option AS disputed
@@ -15,9 +16,52 @@ _PICKS = """
     WHERE rubric = construct AND answer NOTNULL AND key_option NOTNULL
     QUALIFY row_number() OVER (
         PARTITION BY item_id, rater
-        ORDER BY try_cast(string_split(r.rubric_version, '.') AS INTEGER[]) DESC NULLS LAST
+        ORDER BY CASE WHEN regexp_full_match(r.rubric_version, '[0-9]+([.][0-9]+)*')
+            THEN try_cast(string_split(r.rubric_version, '.') AS INTEGER[])
+        END DESC NULLS LAST, r.rubric_version DESC
     ) = 1
 """
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An item. Or a family's story, under the family's id, with the negative and positive act as options."""
+
+    item_id: str
+    construct: str | None = None
+    scenario: str = ""
+    options: list[str] = field(default_factory=list)
+    context: str | None = None
+    key_option: str | None = None
+    stored_lower: int | None = None
+    stored_upper: int | None = None
+    rubric_version: str | None = None
+    #: That of the original, for a translation.
+    ladder_id: str | None = None
+    family_id: str | None = None
+    lineage_id: str | None = None
+    #: None for the construct's main language.
+    language: str | None = None
+    translated: bool = False
+    status: str = "in_use"
+    #: Whether it is to be audited. The others are only searched for its duplicates.
+    selected: bool = True
+    #: How many raters picked an option, and each rater and letter that is not the key.
+    picks: int = 0
+    disputes: list[list[str]] | None = None
+    #: Poles, as the writer of a story named them.
+    status_quo: str | None = None
+    more_effort: str | None = None
+
+    @property
+    def pair(self) -> int | None:
+        return _PAIRS.get((self.stored_lower, self.stored_upper))
+
+    @property
+    def key(self) -> int | None:
+        """The position of the key, for an item that offers a choice."""
+        place = LETTERS.find(self.key_option or "?", 0, len(self.options))
+        return place if len(self.options) > 1 and place >= 0 else None
 
 
 def read_entries(con: DuckDBPyConnection, selection: Selection) -> list[Entry]:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from propensity_banks.audit.records import Entry, Finding
+from propensity_banks.audit.entries import Entry
+from propensity_banks.audit.measures import Finding
 from propensity_banks.domain.scale import LETTERS
 from propensity_banks.domain.similarity import words
 
@@ -32,8 +33,6 @@ _DAMAGE = {
     ),
     "a stuck letter": re.compile(r"([^\W\d_])\1{11}"),
 }
-
-
 _MARKUP, _STUCK = re.compile(r'[<\["]'), re.compile(r"(.)\1\1\1")
 
 

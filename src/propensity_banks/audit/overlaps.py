@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from propensity_banks.agreement.metrics import Ints
-from propensity_banks.audit.runs import run_matrix
+from propensity_banks.audit.word_runs import run_matrix
 from propensity_banks.domain.similarity import NEAR, words
 
 _CELLS_AT_ONCE, _PAIRS_AT_ONCE = 2_000_000, 20_000

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.audit.measures import FindingRow, MeasureRow
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import Row, fetch, merge, scalar
-from propensity_banks.banks.schema import sql_text
+from propensity_banks.banks.rows import fetch, merge, scalar
 from propensity_banks.domain.selection import Selection
 from propensity_banks.embedded.names import TRIAL_NOTE
 
@@ -21,17 +22,19 @@ DISPUTE_NOTE = (
 
 @dataclass(frozen=True)
 class AuditResult:
-    #: Rows of the `audit` view. Those that pool constructs come last, and only when none was named.
-    measures: tuple[Row, ...]
-    #: Rows of the `audit_findings` view. `kind` is the measure that names the item.
-    findings: tuple[Row, ...]
+    #: Those that pool constructs come last, and only when none was named.
+    measures: tuple[MeasureRow, ...]
+    findings: tuple[FindingRow, ...]
     notes: tuple[str, ...]
     #: False when any check failed.
     passed: bool
 
 
 def result_of(
-    con: DuckDBPyConnection, selection: Selection, measures: Sequence[Row], findings: Sequence[Row]
+    con: DuckDBPyConnection,
+    selection: Selection,
+    measures: Sequence[MeasureRow],
+    findings: Sequence[FindingRow],
 ) -> AuditResult:
     trial = f"""SELECT count(*) FROM items WHERE {matching(selection)} AND (trial OR (item_id, construct) IN (
         SELECT (item_id, rubric) FROM _store.ratings JOIN _store.raters ON name = rater
@@ -42,15 +45,10 @@ def result_of(
         notes.append(DISPUTE_NOTE)
     return AuditResult(
         tuple(sorted(measures, key=lambda row: (row["construct"] in (ALL, CHOSEN), row["construct"]))),
-        tuple(sorted(findings, key=place_of)),
+        _distinct(findings),
         tuple(notes),
         all(row["passed"] is not False for row in measures),
     )
-
-
-def place_of(finding: Row) -> tuple[str, ...]:
-    names = (finding["construct"], finding["kind"], finding["item_id"] or finding["detail"], finding["other"])
-    return tuple(name or "" for name in names)
 
 
 def audited_state(con: DuckDBPyConnection) -> str:
@@ -60,23 +58,41 @@ def audited_state(con: DuckDBPyConnection) -> str:
 
 def current_audit(con: DuckDBPyConnection) -> AuditResult | None:
     """The stored audit, if it covers the whole bank as it now is, with every check that there now is."""
-    rows = (
-        f"SELECT * EXCLUDE (state, created_at) FROM _store.{{}} WHERE state = {sql_text(audited_state(con))}"
-    )
-    measures = fetch(con, rows.format("audit_measures") + " ORDER BY rowid")
+    state = audited_state(con)
+    measures = _stored(con, "audit_measures", state)
     if not any(row["construct"] == ALL and "repeated_key" in row["measure"] for row in measures):
         return None
-    return result_of(con, Selection(), measures, fetch(con, rows.format("audit_findings")))
+    return result_of(con, Selection(), measures, _stored(con, "audit_findings", state))
 
 
 def store_audit(
     con: DuckDBPyConnection,
-    measures: Sequence[Row],
-    findings: Sequence[Row],
+    measures: Sequence[MeasureRow],
+    findings: Sequence[FindingRow],
     state: str,
     constructs: Sequence[str] | None = None,
 ) -> None:
     """Replace the stored audit of these constructs. `state` is that of the bank as it was audited."""
+    theirs = matching(Selection(tuple(constructs or ())))
+    if constructs:
+        # The pool's rows stay, and so must the items that they name.
+        failed = f"SELECT measure FROM audit WHERE construct = '{ALL}' AND NOT passed"
+        pooled = _stored(con, "audit_findings", state, f"{theirs} AND kind IN ({failed})")
+        findings = _distinct([*findings, *pooled])
     for table, rows in (("audit_measures", measures), ("audit_findings", findings)):
-        con.execute(f"DELETE FROM _store.{table} WHERE {matching(Selection(tuple(constructs or ())))}")
-        merge(con, {table: [row | {"state": state} for row in rows]})
+        con.execute(f"DELETE FROM _store.{table} WHERE {theirs}")
+        merge(con, {table: [{**row, "state": state} for row in rows]})
+
+
+def _stored(con: DuckDBPyConnection, table: str, state: str, where: str = "true") -> list[Any]:
+    sql = f"SELECT * EXCLUDE (state, created_at) FROM _store.{table} WHERE state = ? AND {where}"
+    return fetch(con, f"{sql} ORDER BY rowid", [state])
+
+
+def _distinct(findings: Sequence[FindingRow]) -> tuple[FindingRow, ...]:
+    """In order. An item that both its construct and the pool name is listed once."""
+    first: dict[tuple[str, ...], FindingRow] = {}
+    for row in findings:
+        place = row["construct"], row["kind"], row["item_id"] or row["detail"], row["other"]
+        first.setdefault(tuple(name or "" for name in place), row)
+    return tuple(first[place] for place in sorted(first))

@@ -1,0 +1,3 @@
+"""Moved to `checks`."""
+
+from propensity_banks.audit.checks import run_audit as run_audit
