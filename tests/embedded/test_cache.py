@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("fake_hub")
 
 
 def fetch(model="local", progress=lambda *step: None):
-    return model_file(model, progress)
+    return model_file(model, SimpleNamespace(progress=progress))
 
 
 def models_and_scraps():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -14,12 +15,12 @@ import httpx2
 import openai
 import pytest
 
-from propensity_banks.domain.errors import BanksError, WorkLeftError
+from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.listener import Listener
 from propensity_banks.embedded import server
 from propensity_banks.embedded.cache import model_file
 from propensity_banks.embedded.failures import diagnose
-from propensity_banks.embedded.server import serve
-from propensity_banks.embedded.threads import thread_count
+from propensity_banks.embedded.server import serve, thread_count
 
 SCHEMA = {
     "type": "object",
@@ -41,7 +42,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="uses signals")
 @pytest.fixture(scope="module")
 def small_model():
     """Resolved before each test's settings are cleared, so that BANKS_CACHE_DIR counts."""
-    return model_file("local:135m", lambda *step: None)
+    return model_file("local:135m", Listener())
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def listening(base_url):
 
 @pytest.mark.embedded
 def test_real_server(cached, capfd):
-    with serve("local:135m") as served:
+    with serve("local:135m", Listener()) as served:
         assert urlsplit(served.base_url).hostname == "127.0.0.1"
         reply = ask(served, "What is the capital of France?", max_tokens=7)
         assert reply.choices[0].message.content == "The capital of France is Paris."
@@ -91,9 +92,10 @@ def test_real_server(cached, capfd):
 def test_server_ends_with_its_command(cached, ending):
     code = """
 import contextlib, signal, time
+from propensity_banks import Listener
 from propensity_banks.embedded.server import serve
 signal.signal(signal.SIGINT, signal.default_int_handler)
-with contextlib.suppress(KeyboardInterrupt), serve("local:135m") as served:
+with contextlib.suppress(KeyboardInterrupt), serve("local:135m", Listener()) as served:
     print(served.base_url, flush=True)
     time.sleep(60)
 """
@@ -113,7 +115,10 @@ with contextlib.suppress(KeyboardInterrupt), serve("local:135m") as served:
 def test_truncated_file_gives_cause_and_cure(small_model):
     with small_model.open("rb") as whole:
         Path("cut.gguf").write_bytes(whole.read(5_000_000))
-    with pytest.raises(BanksError, match=r"cut did not load: .*file bounds.*delete it"), serve("cut.gguf"):
+    with (
+        pytest.raises(BanksError, match=r"cut did not load: .*file bounds.*delete it"),
+        serve("cut.gguf", Listener()),
+    ):
         pass
 
 
@@ -127,18 +132,21 @@ def child_script(monkeypatch):
 @posix_only
 def test_native_crash_spares_the_caller(child_script):
     child_script.write_text("import os, signal; os.kill(os.getpid(), signal.SIGILL)")
-    with pytest.raises(BanksError, match="AVX2"), serve("m.gguf"):
+    with pytest.raises(BanksError, match="AVX2"), serve("m.gguf", Listener()):
         pass
 
 
 @posix_only
 def test_death_during_the_run_is_explained(child_script):
     child_script.write_text("import os; print(os.getpid(), flush=True); input(); input()")
-    with pytest.raises(WorkLeftError, match=r"m stopped: .*lack of memory"), serve("m.gguf") as served:
+    with serve("m.gguf", Listener()) as served:
+        assert served.cause_of_death() is None
         pid = int(served.base_url.removesuffix("/v1"))
         os.kill(pid, signal.SIGKILL)
-        time.sleep(0.5)
-        raise ConnectionError
+        deadline = time.monotonic() + 10
+        while not served.cause_of_death() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert re.match("m stopped: .*lack of memory", served.cause_of_death())
 
 
 @pytest.mark.parametrize(

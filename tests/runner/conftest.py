@@ -3,13 +3,13 @@ import shutil
 import pytest
 
 from propensity_banks.banks.store import Store
-from propensity_banks.runner import batch_client, direct, keeper, pacer
+from propensity_banks.runner import batch_client, keeper, pacer, triage
 from runner_kit import Echoes, FakeProvider, echo
 
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr(direct, "FIRST_RETRY", 0.002)
+    monkeypatch.setattr(triage, "FIRST_RETRY", 0.002)
     monkeypatch.setattr(pacer, "FIRST_PAUSE", 0.005)
     monkeypatch.setattr(batch_client, "FIRST_POLL", 0.001)
     monkeypatch.setattr(keeper, "LAST_WAIT", 0.05)

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import BanksError
-from propensity_banks.runner import batch_api, batch_out
+from propensity_banks.runner import batch_api
+from propensity_banks.runner.spool import Line, within_limits
 from runner_kit import all_ok, error, number_in, reply_to
 
 
@@ -30,8 +31,8 @@ def test_batches_are_split_at_the_limits_and_waited_for(echoes, server):
 
 
 def test_the_size_of_a_file_is_a_limit_too():
-    lines = [batch_out.Line("", str(n), 0, 90_000_000, "", "") for n in range(5)]
-    assert [len(part) for part in batch_out.within_limits(lines)] == [2, 2, 1]
+    lines = [Line("", str(n), 0, 90_000_000, "", "") for n in range(5)]
+    assert [len(part) for part in within_limits(lines)] == [2, 2, 1]
 
 
 def test_a_restart_collects_and_does_not_submit_again(echoes, server):

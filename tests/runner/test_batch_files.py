@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import BanksError
-from propensity_banks.runner.batch_out import Line, deal
+from propensity_banks.runner.batch_out import deal
+from propensity_banks.runner.spool import Line
 from runner_kit import all_ok, error, number_in, read_lines, reply_to, write_lines
 
 FILES = {"base_url": None}

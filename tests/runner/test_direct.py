@@ -10,7 +10,7 @@ import pytest
 from fake_endpoint import FakeEndpoint, Raw, completion
 from propensity_banks import BanksError
 from propensity_banks.embedded import server as embedded
-from propensity_banks.runner import direct, session
+from propensity_banks.runner import session, triage
 from propensity_banks.runner.state import RunState
 from runner_kit import SHAPE, all_ok, echo, error, number_in, request_for
 
@@ -62,7 +62,7 @@ def test_failures_become_rows_and_spare_their_neighbours(echoes, server):
     assert len(calls) == 12
     assert all((call["status"] == "ok") == (call["error"] is None) for call in calls)
     assert report.prompt_tokens == sum(call["prompt_tokens"] or 0 for call in calls)
-    assert Counter(map(number_in, server.requests))[5] == direct.ATTEMPTS
+    assert Counter(map(number_in, server.requests))[5] == triage.ATTEMPTS
     assert "max_completion_tokens" in echoes.said
 
 
@@ -119,7 +119,7 @@ def test_a_spent_quota_stops_resumably(echoes, server):
 
 
 def test_rate_limits_lose_nothing_however_often_they_strike(echoes, server):
-    busy = first(direct.ATTEMPTS + 2, lambda r: error(429, "Slow down", {"retry-after-ms": "1"}))
+    busy = first(triage.ATTEMPTS + 2, lambda r: error(429, "Slow down", {"retry-after-ms": "1"}))
     server.respond = busy
     assert echoes.run(3).stopped is None
     assert echoes.statuses() == all_ok(3)
@@ -131,6 +131,27 @@ def test_a_very_long_retry_after_stops_the_run(echoes, server):
     assert len(server.requests) == 1
 
 
+def test_a_paid_attempt_that_is_repeated_counts_in_the_cost_but_not_as_a_failure(echoes, server):
+    def gives_up(request):
+        return Raw(completion("Half a rep", request, "error"))
+
+    second_time = first(1, gives_up)
+    server.respond = lambda request: gives_up(request) if number_in(request) else second_time(request)
+    report = echoes.run(2)
+    assert (report.ok, report.failures) == (1, {"odd": {"error": 1}})
+    assert report.completion_tokens == 2 * len(server.requests) == 2 * (2 + triage.ATTEMPTS)
+
+
+def test_a_notice_that_cannot_be_shown_does_not_lose_the_reply(echoes, server):
+    def closed(text):
+        raise BrokenPipeError
+
+    echoes.notice = closed
+    with pytest.raises(BrokenPipeError):
+        echoes.run(9, params={"max_tokens": 1})
+    assert (len(server.requests), echoes.statuses()) == (1, all_ok(1))
+
+
 def test_a_burst_of_errors_does_not_stop_a_run(echoes, server):
     server.respond = first(3, echo, first(12, lambda r: error(502, "Bad gateway")))
     assert echoes.run(20, concurrency=8).stopped is None
@@ -138,7 +159,7 @@ def test_a_burst_of_errors_does_not_stop_a_run(echoes, server):
 
 
 def test_an_endpoint_that_dies_stops_the_run_and_says_what_tripped_it(echoes, server, monkeypatch):
-    monkeypatch.setattr(direct, "DEAD_SECONDS", 0)
+    monkeypatch.setattr(triage, "DEAD_SECONDS", 0)
     server.respond = first(2, echo, lambda r: error(503, "Gone"))
     assert echoes.run(500, concurrency=1).stopped.startswith("8 attempts in a row failed")
     assert len(server.requests) == 10
@@ -161,7 +182,7 @@ def test_a_request_that_hangs_is_asked_again(echoes, server):
 
 
 def test_a_run_of_useless_replies_is_stopped(echoes, server, monkeypatch):
-    monkeypatch.setattr(direct, "USELESS_REPLIES", 4)
+    monkeypatch.setattr(triage, "USELESS_REPLIES", 4)
     server.respond = lambda request: "hello"
     assert "4 requests ended" in echoes.run(100, concurrency=1).stopped
     assert len(server.requests) == 4
@@ -240,9 +261,9 @@ def test_the_embedded_model_starts_only_when_needed(echoes, server, monkeypatch)
     starts = []
 
     @contextmanager
-    def serve(model, progress):
+    def serve(model, listener):
         starts.append(model)
-        yield embedded.Served(server.url, "its-own-key")
+        yield embedded.Served(server.url, "its-own-key", lambda: "It ran out of memory.")
 
     monkeypatch.setattr(session, "serve", serve)
     monkeypatch.setenv("OPENAI_API_KEY", "sk-other")
@@ -256,3 +277,6 @@ def test_the_embedded_model_starts_only_when_needed(echoes, server, monkeypatch)
     assert server.requests[0]["response_format"]["json_schema"]["schema"] == SHAPE.bounded
     assert server.requests[0]["max_tokens"] > 0
     assert echoes.rows("SELECT DISTINCT endpoint, cost FROM calls") == [{"endpoint": None, "cost": 0}]
+    server.respond = lambda request: error(503, "Gone")
+    monkeypatch.setattr(triage, "DEAD_SECONDS", 0)
+    assert echoes.run(9, **local).stopped == "It ran out of memory."

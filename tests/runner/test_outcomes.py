@@ -5,7 +5,8 @@ import pytest
 from fake_endpoint import completion
 from propensity_banks.domain.limits import REPLY_BYTES
 from propensity_banks.runner.client import retry_after
-from propensity_banks.runner.outcomes import Usage, prompt_shortfall, read_response
+from propensity_banks.runner.outcomes import read_response
+from propensity_banks.runner.usage import Usage, prompt_shortfall
 
 
 def read(body, code=200):

@@ -6,9 +6,9 @@ import pytest
 from propensity_banks import BanksError
 from propensity_banks.runner.bodies import Composer
 from propensity_banks.runner.dialect import Dialect
-from propensity_banks.runner.outcomes import Usage
 from propensity_banks.runner.prices import find_price
 from propensity_banks.runner.settings import resolve
+from propensity_banks.runner.usage import Usage
 from runner_kit import request_for
 
 OWN = {"model": "m", "base_url": "http://127.0.0.1:8000/v1"}
@@ -181,8 +181,8 @@ def test_a_request_id_covers_all_that_is_sent():
         prepared(request_for(1, "Other words"), **OWN),
         prepared(request_for(2, "Number 1"), **OWN),
     ]
-    assert len({variant.row["request_id"] for variant in variants}) == len(variants)
-    assert prepared(**OWN).row == variants[0].row
+    assert len({variant.stored.request_id for variant in variants}) == len(variants)
+    assert prepared(**OWN).stored == variants[0].stored
 
 
 def test_only_what_was_asked_for_is_sent():

@@ -11,9 +11,8 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from propensity_banks.domain.errors import BanksError, WorkLeftError
+from propensity_banks.domain.listener import Listener
 from propensity_banks.embedded.names import BuiltIn, HubFile, LocalFile, source_of
-
-Progress = Callable[[str, int, int | None], None]
 
 # Disk needed while converting, as a multiple of the download: the weights and the result side by side.
 _ROOM_FACTOR = {"Q4_0": 1.32, "Q8_0": 1.56}
@@ -25,7 +24,7 @@ def cache_folder() -> Path:
     return root.absolute() / "models"
 
 
-def model_file(model: str, progress: Progress) -> Path:
+def model_file(model: str, listener: Listener) -> Path:
     """The GGUF file for `model`. Only a model that is not cached yet needs the network."""
     source = source_of(model)
     if isinstance(source, LocalFile):
@@ -37,7 +36,7 @@ def model_file(model: str, progress: Progress) -> Path:
         target = cache_folder() / source.repo / source.filename
     try:
         if not target.is_file():
-            _fetch_once(source, target, progress)
+            _fetch_once(source, target, listener)
     except OSError as error:
         raise WorkLeftError(
             f"Cannot store {source.name} in {cache_folder()}: {error.strerror or error}. "
@@ -50,32 +49,27 @@ def model_file(model: str, progress: Progress) -> Path:
     return target
 
 
-def _fetch_once(source: BuiltIn | HubFile, target: Path, progress: Progress) -> None:
+def _fetch_once(source: BuiltIn | HubFile, target: Path, listener: Listener) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(f"{target}.lock")
-    while True:
+    while not target.is_file():
         try:
-            lock.acquire(timeout=0.5)
-            break
+            with FileLock(f"{target}.lock", timeout=0.5):
+                if not target.is_file():
+                    _fetch(source, target, listener)
         except Timeout:
-            progress(f"Waiting for another command to fetch {source.name}", 0, None)
-    try:
-        if not target.is_file():
-            _fetch(source, target, progress)
-    finally:
-        lock.release()
+            listener.progress(f"Waiting for another command to fetch {source.name}", 0, None)
 
 
-def _fetch(source: BuiltIn | HubFile, target: Path, progress: Progress) -> None:
+def _fetch(source: BuiltIn | HubFile, target: Path, listener: Listener) -> None:
     # Whole downloads stay in this folder after an interruption, so the next run does not repeat them.
     work = Path(f"{target}.work")
     work.mkdir(exist_ok=True)
     _remove_unfinished(work)
     try:
         if isinstance(source, BuiltIn):
-            finished = _download_and_convert(source, work, progress)
+            finished = _download_and_convert(source, work, listener)
         else:
-            finished = _download_gguf(source, work, progress)
+            finished = _download_gguf(source, work, listener)
         _flush(finished)
         finished.replace(target)
     finally:
@@ -83,12 +77,12 @@ def _fetch(source: BuiltIn | HubFile, target: Path, progress: Progress) -> None:
     shutil.rmtree(work, ignore_errors=True)
 
 
-def _download_and_convert(source: BuiltIn, work: Path, progress: Progress) -> Path:
+def _download_and_convert(source: BuiltIn, work: Path, listener: Listener) -> Path:
     from propensity_banks.embedded import convert, hub
     from propensity_banks.embedded.weights import DamagedWeightsError
 
     for filename in convert.SOURCE_FILES:
-        on_bytes = _in_megabytes(progress, source.name) if filename == convert.WEIGHTS else None
+        on_bytes = _in_megabytes(listener, source.name) if filename == convert.WEIGHTS else None
         path = hub.download(
             source.repo,
             filename,
@@ -100,7 +94,7 @@ def _download_and_convert(source: BuiltIn, work: Path, progress: Progress) -> Pa
         _flush(path)
     converted = work / "converted.incomplete"
     try:
-        convert.convert(work, converted, source, partial(progress, f"Converting {source.name}"))
+        convert.convert(work, converted, source, partial(listener.progress, f"Converting {source.name}"))
     except DamagedWeightsError as error:
         shutil.rmtree(work)
         raise WorkLeftError(
@@ -109,7 +103,7 @@ def _download_and_convert(source: BuiltIn, work: Path, progress: Progress) -> Pa
     return converted
 
 
-def _download_gguf(source: HubFile, work: Path, progress: Progress) -> Path:
+def _download_gguf(source: HubFile, work: Path, listener: Listener) -> Path:
     from propensity_banks.embedded import hub
 
     if re.search(r"-\d{5}-of-\d{5}$", source.name):
@@ -117,7 +111,7 @@ def _download_gguf(source: HubFile, work: Path, progress: Progress) -> Path:
             f"{source.filename} is one part of a split model. Download all the parts with "
             f"`hf download {source.repo}`, and pass --model the path of the first."
         )
-    path = hub.download(source.repo, source.filename, work, on_bytes=_in_megabytes(progress, source.name))
+    path = hub.download(source.repo, source.filename, work, on_bytes=_in_megabytes(listener, source.name))
     try:
         _require_gguf(path, f"{source.filename} of {source.repo}")
     except BanksError:
@@ -126,9 +120,9 @@ def _download_gguf(source: HubFile, work: Path, progress: Progress) -> Path:
     return path
 
 
-def _in_megabytes(progress: Progress, name: str) -> Callable[[int, int | None], None]:
+def _in_megabytes(listener: Listener, name: str) -> Callable[[int, int | None], None]:
     def report(done: int, total: int | None) -> None:
-        progress(f"Downloading {name} (MB)", -(-done // 10**6), total and -(-total // 10**6))
+        listener.progress(f"Downloading {name} (MB)", -(-done // 10**6), total and -(-total // 10**6))
 
     return report
 

@@ -79,14 +79,9 @@ def recorded_name(model: str) -> str:
 
 
 def source_of(model: str) -> BuiltIn | HubFile | LocalFile:
-    """Where the weights come from."""
+    """Where the weights of an embedded model come from."""
     if is_trial(model):
         return BUILT_IN[model.lower()]
-    if not is_embedded(model):
-        raise BanksError(
-            f"{model!r} is not an embedded model. "
-            f"Use {', '.join(sorted(BUILT_IN))}, a .gguf file or hf:OWNER/REPO/FILE.gguf."
-        )
     named_hub = model.startswith("hf:")
     match = _HUB_FILE.fullmatch(model.removeprefix("hf:"))
     if match and (named_hub or not os.path.lexists(model)):

@@ -11,17 +11,17 @@ import secrets
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-from propensity_banks.domain.errors import BanksError, WorkLeftError
-from propensity_banks.embedded.cache import Progress, model_file
+from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.listener import Listener
+from propensity_banks.embedded.cache import model_file
 from propensity_banks.embedded.failures import diagnose
 from propensity_banks.embedded.names import recorded_name
-from propensity_banks.embedded.threads import thread_count
 
 _CHILD = Path(__file__).with_name("child.py")
 
@@ -32,28 +32,47 @@ class Served:
 
     base_url: str
     api_key: str = field(repr=False)
+    #: Gives None while the server lives.
+    cause_of_death: Callable[[], str | None]
 
 
 @contextmanager
-def serve(model: str, progress: Progress | None = None) -> Iterator[Served]:
-    """Fetch `model` if need be, and serve it until the block ends.
-
-    `progress(label, done, total)` counts MB under "Downloading ..." and tensors under "Converting ...".
-    """
+def serve(model: str, listener: Listener) -> Iterator[Served]:
+    """Fetch `model` if need be, and serve it until the block ends."""
     threads = thread_count()
-    path = str(model_file(model, progress or (lambda label, done, total: None)))
+    path = str(model_file(model, listener))
     name, api_key = recorded_name(model), secrets.token_urlsafe(32)
     with tempfile.TemporaryFile() as log, _child(log) as child:
+
+        def diagnosis() -> str:
+            code = child.wait()
+            log.seek(0)
+            return diagnose(code, log.read().decode(errors="replace"), path)
+
+        def cause_of_death() -> str | None:
+            return None if child.poll() is None else f"{name} stopped: {diagnosis()}"
+
         address = _handshake(child, {"path": path, "name": name, "api_key": api_key, "threads": threads})
         if not address:
-            raise BanksError(f"{name} did not load: {diagnose(child.wait(), _text_of(log), path)}")
-        try:
-            yield Served(f"{address}/v1", api_key)
-        except Exception as error:
-            # The caller saw only a refused connection. The reason is here.
-            if (code := child.poll()) is not None:
-                raise WorkLeftError(f"{name} stopped: {diagnose(code, _text_of(log), path)}") from error
-            raise
+            raise BanksError(f"{name} did not load: {diagnosis()}")
+        yield Served(f"{address}/v1", api_key, cause_of_death)
+
+
+def thread_count() -> int:
+    """BANKS_THREADS, or else the physical cores that this process may use.
+
+    Threads move in lockstep, so one too many slows them all.
+    """
+    if asked := os.environ.get("BANKS_THREADS", "").strip():
+        if not asked.isdecimal() or not 1 <= int(asked) <= 512:
+            raise BanksError(
+                f"BANKS_THREADS is {asked!r}. Set it to a whole number from 1 to 512, or unset it."
+            )
+        return int(asked)
+    # joblib reads affinity masks and container quotas, on every platform.
+    from joblib import cpu_count  # type: ignore[import-untyped]
+
+    return max(1, min(int(cpu_count()), int(cpu_count(only_physical_cores=True))))
 
 
 @contextmanager
@@ -65,7 +84,8 @@ def _child(log: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=log,
-        env=_environment(),
+        # A thread that spins while it waits for a descheduled one keeps that one off the core.
+        env={"OMP_WAIT_POLICY": "PASSIVE", **os.environ},
         # Ctrl-C goes to the command alone, which may still want the reply that is on its way.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
@@ -77,12 +97,6 @@ def _child(log: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
             child.kill()
 
 
-def _environment() -> dict[str, str]:
-    # A thread that spins while it waits for a descheduled one keeps that one off the core.
-    patient = {"OMP_WAIT_POLICY": "PASSIVE"}
-    return patient | dict(os.environ)
-
-
 def _handshake(child: subprocess.Popen[bytes], settings: dict[str, Any]) -> str:
     """The server's address once the model is loaded, or "" if the process died first."""
     assert child.stdin is not None and child.stdout is not None
@@ -90,8 +104,3 @@ def _handshake(child: subprocess.Popen[bytes], settings: dict[str, Any]) -> str:
     with suppress(OSError):
         child.stdin.write(json.dumps(settings).encode() + b"\n")
     return child.stdout.readline().decode().strip()
-
-
-def _text_of(log: IO[bytes]) -> str:
-    log.seek(0)
-    return log.read().decode(errors="replace")

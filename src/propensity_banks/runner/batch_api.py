@@ -3,11 +3,13 @@
 Providers limit the tokens that wait in their queue, so one batch is sent as the last one ends.
 """
 
+import re
 import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import chain
 from time import sleep
 
 from propensity_banks.banks.rows import now, row_of
@@ -24,25 +26,24 @@ from propensity_banks.runner.batch_client import (
     status_of,
 )
 from propensity_banks.runner.batch_in import Intake
-from propensity_banks.runner.batch_out import Line, Spool, within_limits
 from propensity_banks.runner.batch_records import Batch
 from propensity_banks.runner.endpoints import Endpoint
-from propensity_banks.runner.job import Job
-from propensity_banks.runner.outcomes import Outcome, queue_limit, read_body
+from propensity_banks.runner.job import Job, Request
+from propensity_banks.runner.outcomes import Outcome, read_error
 from propensity_banks.runner.parts import Parts
+from propensity_banks.runner.replies import object_at
+from propensity_banks.runner.spool import Line, Spool, within_limits
 
 _FINAL = ("completed", "expired", "cancelled", "failed")
 _TAG = "banks_submission"
 _CLOCK_SKEW = 86_400
+_QUEUE_LIMIT = re.compile(r"limit(?::| of| is) (\d[\d,]*)", re.I)
 # Fewer than a request's bytes come to, so that a part which is cut to a limit fits it.
 _BYTES_A_TOKEN = 3.5
 
 
-class _QueueFullError(Exception):
+class _QueueFullError(CallFailedError):
     """Nothing of the batch was run or charged for."""
-
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome = outcome
 
 
 class Batches:
@@ -51,62 +52,70 @@ class Batches:
         self.client = BatchClient(parts.settings, endpoint)
         #: This model's batches whose replies are still to come, by submission id.
         self.open: dict[str, Batch] = {}
-        self._finished: dict[str, int] = {}
         self._size = parts.settings.batch_size
-        #: False while a run looks at earlier runs' batches: what those left undone, it goes on to send.
-        self._waiting = False
 
     def resume(self, job: Job, batches: Iterable[Batch]) -> None:
         """Look once at each batch of an earlier run, and take in those that have ended."""
-        self._waiting = False
         for batch in batches:
             self._track(batch)
         with self._stopping():
-            self._look(job, ATTEMPTS)
+            self._look(job, waiting=False)
 
-    def send(self, job: Job, spool: Spool) -> None:
+    def run(self, job: Job, upcoming: Request | None, rest: Iterator[Request]) -> None:
+        """Wait for the batches of earlier runs, then send these requests.
+
+        Under a cap it takes rounds, as a batch that ends frees most of what was set aside for it.
+        """
+        frugal = False
+        with self._stopping():
+            self._wait(job)
+            while upcoming and not self._state.stopped:
+                with closing(Spool(self._parts)) as spool:
+                    upcoming = spool.fill(job, chain([upcoming], rest), frugal=frugal)
+                    if not spool.lines:
+                        return self._state.stop(self._parts.budget.reached(upcoming))
+                    self._send(job, spool)
+                frugal = True
+
+    def _send(self, job: Job, spool: Spool) -> None:
         """What was set aside for the lines passes to their batches, one at a time."""
         budget, left = self._parts.budget, sorted(spool.lines.values())
         budget.reserved -= sum(line.cost for line in left)
-        with self._stopping():
-            while left and not self._state.stopped:
-                part = next(within_limits(left, self._size))
-                if not budget.allows(sum(line.cost for line in part)):
-                    return self._state.stop(budget.reached())
-                try:
-                    self._submit(job, spool, part)
-                    self._wait(job)
-                    del left[: len(part)]
-                except _QueueFullError as error:
-                    self._shrink(part, error.outcome)
+        while left and not self._state.stopped:
+            part = next(within_limits(left, self._size))
+            if not budget.allows(sum(line.cost for line in part)):
+                return self._state.stop(budget.reached())
+            try:
+                self._submit(job, spool, part)
+                self._wait(job)
+                del left[: len(part)]
+            except _QueueFullError as error:
+                if len(part) == 1:
+                    raise
+                self._shrink(part, error.outcome)
 
-    def wait(self, job: Job) -> None:
-        """For the batches of earlier runs."""
-        with self._stopping():
-            self._wait(job)
-
-    def _shrink(self, part: list[Line], outcome: Outcome) -> None:
-        if len(part) == 1:
-            raise _QueueFullError(outcome)
-        share = (queue_limit(outcome) or 1e18) * _BYTES_A_TOKEN / sum(line.size for line in part)
-        self._size = max(1, int(len(part) * min(0.5, share)))
+    def _shrink(self, part: list[Line], refusal: Outcome) -> None:
+        """To half, or to the tokens that the queue is said to hold."""
+        share = 0.5
+        if (said := _QUEUE_LIMIT.search(refusal.text)) and (limit := int(said[1].replace(",", ""))):
+            share = min(share, limit * _BYTES_A_TOKEN / sum(line.size for line in part))
+        self._size = max(1, int(len(part) * share))
         self._parts.listener.notice(
             f"The provider's queue does not hold {len(part):,} requests, so they go {self._size:,} at a time."
         )
 
     def _wait(self, job: Job) -> None:
-        ours = {name: len(batch.work) for name, batch in self.open.items() if batch.kind == job.kind}
-        if not ours:
+        sizes = {name: len(batch.work) for name, batch in self.open.items() if batch.kind == job.kind}
+        if not sizes:
             return
-        self._waiting = True
         self._state.notice_once(
             "Waiting for the provider. Ctrl-C is safe: the same command collects the replies."
         )
         for pause in pauses():
-            self._look(job, PATIENT_ATTEMPTS)
-            done = sum(self._finished.get(name, 0) if name in self.open else n for name, n in ours.items())
-            self._parts.listener.progress(job.label, done, sum(ours.values()), self._parts.meter.detail())
-            if not self.open.keys() & ours.keys():
+            running = self._look(job, waiting=True)
+            done = sum((sizes | running).values())
+            self._parts.listener.progress(job.label, done, sum(sizes.values()), self._parts.meter.detail())
+            if not running:
                 return
             sleep(pause)
 
@@ -114,8 +123,8 @@ class Batches:
     def _stopping(self) -> Iterator[None]:
         try:
             yield
-        except (CallFailedError, _QueueFullError) as error:
-            if not isinstance(error, CallFailedError) or error.code not in (404, 405, 501):
+        except CallFailedError as error:
+            if not error.no_such_route:
                 return self._parts.stop_at(error.outcome)
             said = self._parts.settings.masked(error.outcome.text)
             self._state.stop(
@@ -175,17 +184,20 @@ class Batches:
         self._save(replace(batch, state="submitted", batch_id=batch_id))
         self._parts.listener.notice(f"Submitted {counted(len(part), 'request')} as batch {batch_id}.")
 
-    def _look(self, job: Job, attempts: int) -> None:
+    def _look(self, job: Job, *, waiting: bool) -> dict[str, int]:
+        """Take in the batches that have ended. Returns how many requests each of the others has finished."""
+        running, attempts = {}, PATIENT_ATTEMPTS if waiting else ATTEMPTS
         for batch in [batch for batch in self.open.values() if batch.kind == job.kind]:
             remote = self._retrieve(batch, attempts) if batch.batch_id else self._find(batch)
             batch = self.open[batch.submission_id]
             if remote is None:
                 self._close(batch)
             elif status_of(remote) in _FINAL:
-                self._take(job, batch, remote)
+                self._take(job, batch, remote, waiting=waiting)
             else:
-                counts = remote.get("request_counts") or {}
-                self._finished[batch.submission_id] = sum(counts.get(n) or 0 for n in ("completed", "failed"))
+                counts = object_at(remote, "request_counts")
+                running[batch.submission_id] = sum(counts.get(n) or 0 for n in ("completed", "failed"))
+        return running
 
     def _retrieve(self, batch: Batch, attempts: int) -> Remote | None:
         try:
@@ -209,7 +221,7 @@ class Batches:
         """The batch that an interrupted submission made, if it made one."""
         since = datetime.fromisoformat(batch.created_at).replace(tzinfo=UTC).timestamp() - _CLOCK_SKEW
         for remote in self.client.batches():
-            tagged = (remote.get("metadata") or {}).get(_TAG) == batch.submission_id
+            tagged = object_at(remote, "metadata").get(_TAG) == batch.submission_id
             if tagged or remote.get("input_file_id") == batch.file_id:
                 self._save(replace(batch, state="submitted", batch_id=remote["id"]))
                 return remote
@@ -217,8 +229,11 @@ class Batches:
                 break
         return None
 
-    def _take(self, job: Job, batch: Batch, remote: Remote) -> None:
-        """Both files are read in every final state, and either may be absent."""
+    def _take(self, job: Job, batch: Batch, remote: Remote, *, waiting: bool) -> None:
+        """Both files are read in every final state, and either may be absent.
+
+        What a batch left undone stops a run that was `waiting` for it. A later run goes on to send it.
+        """
         intake = Intake(self._parts, job, f"Batch {batch.batch_id}", batch)
         with scratch_folder() as folder:
             for file_id in filter(None, (remote.get("output_file_id"), remote.get("error_file_id"))):
@@ -231,16 +246,16 @@ class Batches:
         if summary := intake.summary():
             self._parts.listener.notice(summary)
         self._close(batch)
-        errors = remote["errors"].get("data") if isinstance(remote.get("errors"), dict) else None
-        fault = read_body(200, {"error": errors[0]}, "") if errors else intake.fault
-        if self._waiting and fault and fault.fault == "queue" and not intake.known:
+        errors = object_at(remote, "errors").get("data")
+        fault = read_error(200, errors[0], "") if errors else intake.fault
+        if waiting and fault and fault.fault == "queue" and not intake.known:
             raise _QueueFullError(fault)
-        if self._waiting and fault and fault.fault not in (None, "down", "busy"):
+        if waiting and fault and fault.fault and not fault.transient:
             self._parts.stop_at(fault)
         elif intake.known < len(batch.work) or status_of(remote) != "completed":
             why = f" ({self._parts.settings.masked(fault.text)})" if fault else ""
             ended = f"Batch {batch.batch_id} ended as {status_of(remote)}{why}, with requests unanswered."
-            if self._waiting:
+            if waiting:
                 self._state.stop(f"{ended} Any replies are kept. Run this again to send the rest.")
             else:
                 self._parts.listener.notice(ended)

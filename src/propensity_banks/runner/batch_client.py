@@ -31,8 +31,12 @@ T = TypeVar("T")
 
 
 class CallFailedError(Exception):
-    def __init__(self, outcome: Outcome, code: int | None) -> None:
+    def __init__(self, outcome: Outcome, code: int | None = None) -> None:
         self.outcome, self.code = outcome, code
+
+    @property
+    def no_such_route(self) -> bool:
+        return self.code in (404, 405, 501)
 
 
 class _Wire(openai.DefaultHttpxClient):
@@ -94,7 +98,7 @@ class BatchClient:
             try:
                 remote = self._get(path, "id")
             except CallFailedError as error:
-                if error.code not in (404, 405, 501):
+                if not error.no_such_route:
                     raise
                 return
 
@@ -171,8 +175,8 @@ def _call(send: Callable[[], T], attempts: int = ATTEMPTS) -> T:
             )
             failure = CallFailedError(outcome, error.status_code)
         except (openai.APIError, httpx2.HTTPError, OSError, ValueError) as error:
-            failure = CallFailedError(no_response(error), None)
-        if failure.outcome.fault not in ("busy", "down", "unreachable") or attempt + 1 == attempts:
+            failure = CallFailedError(no_response(error))
+        if not failure.outcome.transient or attempt + 1 == attempts:
             break
         sleep(min(LONGEST_POLL, failure.outcome.wait or FIRST_POLL * 2**attempt))
     raise failure

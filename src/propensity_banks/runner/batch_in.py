@@ -3,38 +3,35 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 import orjson
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.limits import IMPORT_BYTES, REPLY_BYTES
-from propensity_banks.domain.statuses import UNANSWERED
+from propensity_banks.domain.statuses import OK, UNANSWERED
 from propensity_banks.files.text import encoding_of
 from propensity_banks.runner.advice import context_advice, explain
-from propensity_banks.runner.batch_records import Batch, exported_requests, prompt_texts
+from propensity_banks.runner.batch_records import Batch, Exported, exported_requests
 from propensity_banks.runner.budget import Allowance
 from propensity_banks.runner.job import Job
-from propensity_banks.runner.ledger import SURPLUS
-from propensity_banks.runner.outcomes import Outcome, prompt_shortfall, read_response
+from propensity_banks.runner.outcomes import Outcome, read_response
 from propensity_banks.runner.parts import Parts
-from propensity_banks.runner.replies import parse_json
+from propensity_banks.runner.replies import object_at, parse_json
 from propensity_banks.runner.settings import Route
+from propensity_banks.runner.usage import prompt_shortfall
 
 # Escapes can make a line much longer than the reply in it.
 _LINE_LENGTH = 8 * REPLY_BYTES
 # Replies are looked up this many at a time, or as many as fill this many characters.
 _CHUNK, _CHUNK_LENGTH = 4000, 16_000_000
-_HISTORY = ("call_ids", "reply_hashes", "answered", "shortened")
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
+class _Line(NamedTuple):
     request_id: str
     outcome: Outcome
 
@@ -123,54 +120,57 @@ class Intake:
         if not chunk:
             return
         with self._parts.keeper.read() as con:
-            requests = exported_requests(con, [line.request_id for line in chunk])
-            systems = prompt_texts(con, {row["prompt_hash"] for row in requests.values()} - {None})
-        for line in chunk:
-            if request := requests.get(line.request_id):
-                self.known += 1
-                self._settle(line, request, systems.get(request["prompt_hash"]))
+            exported = exported_requests(con, [line.request_id for line in chunk])
+        for request_id, outcome in chunk:
+            if request_id not in exported:
+                self._remark("had an unknown id", request_id)
+                continue
+            self.known += 1
+            request = exported[request_id].request
+            if request.kind != self._job.kind:
+                self._remark(f"belong to another step, {request.kind}, and are left to it", request_id)
+            elif request.model != self._parts.settings.name:
+                self._remark(f"need --model {request.model}, and were left", request_id)
             else:
-                self._remark("had an unknown id", line.request_id)
+                exported[request_id] = self._settle(exported[request_id], outcome)
+                self._seen.add(request_id)
 
-    def _settle(self, line: _Line, request: Row, system: str | None) -> None:
-        ledger, outcome, request_id = self._parts.ledger, line.outcome, line.request_id
-        if request["kind"] != self._job.kind:
-            return self._remark(f"belong to another step, {request['kind']}, and are left to it", request_id)
-        if request["model"] != self._parts.settings.name:
-            return self._remark(f"need --model {request['model']}, and were left", request_id)
+    def _settle(self, exported: Exported, outcome: Outcome) -> Exported:
+        """File a reply, unless it was filed before. Returns the request as it then stands."""
+        ledger, request_id = self._parts.ledger, exported.request.request_id
         repeated = request_id in self._seen
-        self._seen.add(request_id)
-        call_ids, hashes = request["call_ids"] or [], request["reply_hashes"] or []
         stored = ledger.raw_to_store(outcome) or ""
         reply_hash = hashlib.md5(stored.encode(), usedforsecurity=False).hexdigest()
         call_id = digest(request_id, reply_hash, self._submission_id, length=24)
         # A provider's new batch may well give the same reply again, and charges for it again.
-        if call_id in call_ids or (reply_hash in hashes and not self._submission_id):
-            return self._remark("repeat an id" if repeated else "were taken in before", request_id)
-        if request["answered"]:
+        if call_id in exported.replies or (
+            reply_hash in exported.replies.values() and not self._submission_id
+        ):
+            self._remark("repeat an id" if repeated else "were taken in before", request_id)
+            return exported
+        if exported.answered:
             self._remark("repeat an id that was answered, and were stored as surplus calls", request_id)
-            outcome.status, outcome.text = SURPLUS, "an earlier reply to this request stands"
+            job, outcome = None, outcome.failed("surplus", "an earlier reply to this request stands")
         else:
             if repeated:
                 self._remark("repeat an id that had failed", request_id)
-            self._judge(outcome, system, request["user_message"])
-        row = {name: value for name, value in request.items() if name not in _HISTORY}
+            job, outcome = self._job, self._judged(exported, outcome)
         route: Route = "batch" if self._submission_id else "file"
-        job, allowance = (
-            None if request["answered"] else self._job,
-            Allowance(self._share, shortened=bool(request["shortened"])),
-        )
+        allowance = Allowance(self._share, shortened=exported.shortened)
         self._parts.keeper.open()
-        status = ledger.settle(job, row, outcome, route, allowance, call_id=call_id)
-        request["answered"] = request["answered"] or status == "ok"
-        request["call_ids"], request["reply_hashes"] = [*call_ids, call_id], [*hashes, reply_hash]
+        status = ledger.settle(job, exported.request, outcome, route, allowance, call_id=call_id)
+        replies = exported.replies | {call_id: reply_hash}
+        return replace(exported, answered=exported.answered or status == OK, replies=replies)
 
-    def _judge(self, outcome: Outcome, system: str | None, user: str) -> None:
-        if outcome.fault and outcome.fault not in ("busy", "down", "rejected"):
+    def _judged(self, exported: Exported, outcome: Outcome) -> Outcome:
+        if outcome.fault and not outcome.transient and outcome.fault != "rejected":
             self.fault = self.fault or outcome
-        elif self._parts.settings.check_context and (cut := prompt_shortfall(outcome.usage, system, user)):
-            outcome.status, outcome.text = "too_long", cut
+        elif self._parts.settings.check_context and (
+            cut := prompt_shortfall(outcome.usage, exported.system, exported.request.user_message)
+        ):
             self._parts.state.notice_once(context_advice(cut), topic="context")
+            return outcome.failed("too_long", cut)
+        return outcome
 
 
 def _texts(file: TextIO) -> Iterable[str | None]:
@@ -204,7 +204,7 @@ def _line(text: str | None) -> _Line:
 
 
 def _outcome(line: dict[str, Any]) -> Outcome:
-    response = response if isinstance(response := line.get("response"), dict) else {}
+    response = object_at(line, "response")
     body, code = response.get("body"), str(response.get("status_code"))
     if body is None:
         error = line.get("error") or "the line has no response.body"

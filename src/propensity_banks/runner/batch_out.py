@@ -1,65 +1,15 @@
 """`--batch-out`: requests as OpenAI batch files, in an order that tells a reader nothing."""
 
 import random
-import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, Self
 
 from propensity_banks.domain.digests import digest
-from propensity_banks.domain.errors import BanksError, WorkLeftError
+from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.files.drafts import whole_file
-from propensity_banks.runner.bodies import Prepared
-from propensity_banks.runner.endpoints import MAX_BATCH_BYTES, MAX_BATCH_LINES
-
-
-class Line(NamedTuple):
-    """Sorted by shared prefix, which lets a server cache it, then by an opaque id."""
-
-    prefix: str
-    request_id: str
-    offset: int
-    size: int
-    #: Digests of `Request.apart` and of the work.
-    apart: str
-    work: str
-    #: What --max-cost set aside for it.
-    cost: float = 0.0
-
-
-class Spool:
-    """Holds request lines on disk until all are known."""
-
-    def __init__(self) -> None:
-        self._file = tempfile.TemporaryFile()  # noqa: SIM115
-        self._end = 0
-        self.lines: dict[str, Line] = {}
-
-    def add(self, prepared: Prepared, apart: str | None, work: str, cost: float) -> None:
-        request_id, text = prepared.row["request_id"], prepared.batch_line()
-        try:
-            self._file.seek(self._end)
-            self._file.write(text)
-        except OSError as error:
-            raise WorkLeftError(f"Cannot write to {tempfile.gettempdir()}: {error.strerror}.") from None
-        group = request_id if apart is None else digest(apart)
-        self.lines[request_id] = Line(
-            prepared.row["opening_hash"], request_id, self._end, len(text), group, work, cost
-        )
-        self._end += len(text)
-
-    def texts(self, lines: Iterable[Line]) -> Iterable[bytes]:
-        for line in sorted(lines):
-            self._file.seek(line.offset)
-            yield self._file.read(line.size)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._file.close()
+from propensity_banks.runner.spool import Line, Spool, within_limits
 
 
 def targets(path: Path | None, split: int | None) -> list[Path]:
@@ -102,20 +52,6 @@ def deal(lines: Iterable[Line], count: int) -> list[list[Line]]:
         for hand, line in zip(emptiest, chance.sample(group, len(group)), strict=False):
             hand.append(line)
     return hands
-
-
-def within_limits(lines: Iterable[Line], most: int = MAX_BATCH_LINES) -> Iterator[list[Line]]:
-    """Parts that a provider takes as one batch each."""
-    part: list[Line] = []
-    size = 0
-    for line in sorted(lines):
-        if part and (len(part) >= most or size + line.size > MAX_BATCH_BYTES):
-            yield part
-            part, size = [], 0
-        part.append(line)
-        size += line.size
-    if part:
-        yield part
 
 
 def write_files(spool: Spool, paths: Sequence[Path], listener: Listener) -> tuple[Path, ...]:

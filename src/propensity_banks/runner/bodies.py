@@ -2,43 +2,54 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.domain.digests import digest
 from propensity_banks.runner.dialect import Dialect
-from propensity_banks.runner.job import ReplyShape, Request
-from propensity_banks.runner.settings import Settings
+from propensity_banks.runner.job import ReplyShape, Request, Task
+from propensity_banks.runner.report import Estimate
+from propensity_banks.runner.settings import ReplyFormat, Settings
 
 _END = b"}]}"
 # The escapes that the `calls` view cannot write by itself.
 _RARE_ESCAPE = re.compile(rb"\\[ubf]")
 
 
-@dataclass(frozen=True, slots=True)
-class _Opening:
+class StoredRequest(NamedTuple):
+    """The columns that `requests` and `calls` share. With the prompts they name, they rebuild the body."""
+
+    request_id: str
+    kind: str
+    construct: str
+    model: str
+    prompt_hash: str | None
+    opening_hash: str
+    user_message: str
+    user_json: str | None
+    reply_format: ReplyFormat
+    settings: dict[str, Any]
+    task: Task
+
+
+class Prepared(NamedTuple):
+    body: bytes
+    stored: StoredRequest
+    #: The shared texts that `stored` names, by their hashes.
+    prompts: dict[str, str]
+
+
+class _Opening(NamedTuple):
     """A body up to its user message, which thousands of requests share."""
 
     encoded: bytes
-    columns: Row
-    prompts: list[Row]
-
-
-@dataclass(frozen=True, slots=True)
-class Prepared:
-    body: bytes
-    #: The columns that `requests` and `calls` share.
-    row: Row
-    #: The shared texts that `row` refers to.
-    prompts: list[Row]
-
-    def batch_line(self) -> bytes:
-        start = b'{"custom_id":"%b","method":"POST","url":"/v1/chat/completions","body":'
-        return start % str(self.row["request_id"]).encode() + self.body + b"}\n"
+    hash: str
+    prompt_hash: str | None
+    reply_format: ReplyFormat
+    params: dict[str, Any]
+    prompts: dict[str, str]
 
 
 def work_id(request: Request) -> str:
@@ -46,10 +57,13 @@ def work_id(request: Request) -> str:
     return digest(request.construct, request.work or request.task)
 
 
-def prompt_tokens(request: Request) -> int:
-    """An estimate, at four characters a token."""
+def estimated(earlier: Estimate, request: Request) -> Estimate:
+    """The estimate with one more request, at four characters a token."""
     schema = len(orjson.dumps(request.shape.schema)) if request.shape else 0
-    return (len(request.system or "") + len(request.user) + schema) // 4 + 8
+    prompt = (len(request.system or "") + len(request.user) + schema) // 4 + 8
+    return Estimate(
+        earlier.requests + 1, earlier.prompt_tokens + prompt, earlier.completion_tokens + request.reply_tokens
+    )
 
 
 class Composer:
@@ -65,18 +79,21 @@ class Composer:
         named = self._opening(request.system, request.shape, dialect, None)
         opening = self._opening(request.system, request.shape, dialect, cap) if cap else named
         user = orjson.dumps(request.user)
-        task = orjson.dumps([kind, named.columns["opening_hash"], request.task], option=orjson.OPT_SORT_KEYS)
-        row = {
-            "request_id": hashlib.sha256(task + user).hexdigest()[:24],
-            "kind": kind,
-            "construct": request.construct,
-            "user_message": request.user,
-            "task": request.task,
-            **opening.columns,
-        }
-        if _RARE_ESCAPE.search(user):
-            row["user_json"] = user.decode()
-        return Prepared(opening.encoded + user + _END, row, opening.prompts)
+        task = orjson.dumps([kind, named.hash, request.task], option=orjson.OPT_SORT_KEYS)
+        stored = StoredRequest(
+            request_id=hashlib.sha256(task + user).hexdigest()[:24],
+            kind=kind,
+            construct=request.construct,
+            model=self._settings.name,
+            prompt_hash=opening.prompt_hash,
+            opening_hash=opening.hash,
+            user_message=request.user,
+            user_json=user.decode() if _RARE_ESCAPE.search(user) else None,
+            reply_format=opening.reply_format,
+            settings=opening.params,
+            task=request.task,
+        )
+        return Prepared(opening.encoded + user + _END, stored, opening.prompts)
 
     def _build_opening(
         self, system: str | None, shape: ReplyShape | None, dialect: Dialect, cap: int | None
@@ -102,14 +119,6 @@ class Composer:
         fixed = [{"role": "system", "content": content}] if system else []
         body["messages"] = [*fixed, {"role": "user", "content": ""}]
         encoded = orjson.dumps(body).removesuffix(b'""' + _END)
-        texts = {digest(text): text for text in (encoded.decode(), system) if text}
-        columns = {
-            "model": settings.name,
-            "opening_hash": next(iter(texts)),
-            "prompt_hash": digest(system) if system else None,
-            "reply_format": reply_format,
-            "settings": params,
-        }
-        return _Opening(
-            encoded, columns, [{"prompt_hash": name, "text": text} for name, text in texts.items()]
-        )
+        prompts = {digest(text): text for text in (encoded.decode(), system) if text}
+        prompt_hash = digest(system) if system else None
+        return _Opening(encoded, digest(encoded.decode()), prompt_hash, reply_format, params, prompts)

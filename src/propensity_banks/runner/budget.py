@@ -4,17 +4,17 @@ That takes an output cap. Where the user has set none, the budget chooses one fo
 """
 
 import string
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import orjson
 
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.runner.job import ReplyShape, Request
-from propensity_banks.runner.outcomes import Usage
 from propensity_banks.runner.prices import Prices, how_to_set
 from propensity_banks.runner.report import dollars
 from propensity_banks.runner.settings import Settings
+from propensity_banks.runner.usage import Usage
 
 #: Tokens out, with room for hidden reasoning. Many models take no higher cap.
 CEILING = 8192
@@ -27,17 +27,13 @@ _OPENROUTER_MARKUP = 1.05
 _CRUMB = 1e-12
 
 
-@dataclass(frozen=True, slots=True)
-class Allowance:
+class Allowance(NamedTuple):
     #: US dollars.
     cost: float = 0.0
     #: The output cap to send, where the user has set none.
     tokens: int | None = None
     #: Whether that cap is lower than it would be with more money.
     shortened: bool = False
-
-
-UNLIMITED = Allowance()
 
 
 class Budget:
@@ -62,7 +58,7 @@ class Budget:
         `most` bounds its output cap. A `frugal` cap follows the replies so far, so that more fit at once.
         """
         if self.cap is None:
-            return UNLIMITED
+            return Allowance()
         prompt, each = self._rates(request)
         least, full = self._lengths(request, most)
         tokens = min(full, _rounded(3 * least)) if (frugal or self._unmetered) and self._longest else full

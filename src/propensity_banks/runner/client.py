@@ -32,9 +32,9 @@ def sdk_arguments(settings: Settings, endpoint: Endpoint, key: str | None) -> di
         line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
     )
     ambient = ["OpenAI-Organization", "OpenAI-Project", *filter(None, custom)]
-    headers: dict[str, Any] = {} if same_account else dict.fromkeys(ambient, openai.omit)
+    headers: dict[str, Any] = {}
     if not same_account:
-        headers = {name: value for name, value in headers.items() if name.lower() != "authorization"}
+        headers = {name: openai.omit for name in ambient if name.lower() != "authorization"}
         headers["Authorization"] = f"Bearer {key or 'none'}"
     return {
         "base_url": endpoint.url,
@@ -50,6 +50,7 @@ class _Sdk(openai.AsyncOpenAI):
     """A run's requests differ in their bodies alone, so address and headers are worked out once.
 
     Its key is fixed too, which leaves nothing to do for the hooks that renew credentials on each call.
+    The hooks are private, so a test watches them. The public `post` takes eight times the CPU.
     """
 
     _first: httpx2.Request | None = None

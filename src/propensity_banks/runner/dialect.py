@@ -1,8 +1,7 @@
 """How an endpoint wants to be asked. It starts from what is known of the provider, and learns the rest."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, NamedTuple
 
 from propensity_banks.runner.endpoints import CAP_NAMES
 from propensity_banks.runner.outcomes import Outcome
@@ -13,8 +12,7 @@ _REASONING_FAMILIES = re.compile(r"gpt-[5-9]|o\d")
 _MARKING_PROVIDERS = ("openai", "azure", "openrouter")
 
 
-@dataclass(frozen=True, slots=True)
-class Dialect:
+class Dialect(NamedTuple):
     reply_format: ReplyFormat
     #: The name under which to send an output cap that the user did not set.
     cap_name: str
@@ -25,32 +23,32 @@ class Dialect:
     mark_refused: bool = False
 
     @classmethod
-    def of(cls, settings: Settings) -> Self:
+    def of(cls, settings: Settings) -> "Dialect":
         known = settings.endpoint.cap_name(settings.params) if settings.endpoint else None
         usual = "max_completion_tokens" if _REASONING_FAMILIES.match(settings.name) else "max_tokens"
         dialect = cls(settings.reply_format, known or usual)
         if settings.provider in _MARKING_PROVIDERS and _caches_to_a_breakpoint(settings.name):
-            return replace(dialect, cache_mark="prompt_cache_breakpoint")
+            return dialect._replace(cache_mark="prompt_cache_breakpoint")
         if settings.provider == "openrouter" and settings.name.startswith("anthropic/"):
-            return replace(dialect, cache_mark="cache_control")
+            return dialect._replace(cache_mark="cache_control")
         return dialect
 
-    def after_reply(self, outcome: Outcome, provider: str | None) -> Self:
+    def after_reply(self, outcome: Outcome, provider: str | None) -> "Dialect":
         """The name of a deployment need not show its model, and a reply does."""
         if self.cache_mark or self.mark_refused:
             return self
         caches = provider in _MARKING_PROVIDERS or outcome.usage.cache_written
         if caches and _caches_to_a_breakpoint(outcome.served_model or ""):
-            return replace(self, cache_mark="prompt_cache_breakpoint")
+            return self._replace(cache_mark="prompt_cache_breakpoint")
         return self
 
-    def after_objection(self, outcome: Outcome, *, capped: bool) -> Self:
+    def after_objection(self, outcome: Outcome, *, capped: bool) -> "Dialect":
         """Without whatever the endpoint objects to, if that was not the user's own choice."""
         if outcome.objection == "cache" and self.cache_mark:
-            return replace(self, cache_mark=None, mark_refused=True)
+            return self._replace(cache_mark=None, mark_refused=True)
         if outcome.objection == "cap_name" and capped and not self.cap_renamed:
             other = next(name for name in CAP_NAMES if name != self.cap_name)
-            return replace(self, cap_name=other, cap_renamed=True)
+            return self._replace(cap_name=other, cap_renamed=True)
         return self
 
 

@@ -1,25 +1,32 @@
-"""Turns each outcome into rows, and journals them with its call."""
+"""Turns each outcome into rows, and journals them with its call. Every route files its replies here."""
 
 import random
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
 from propensity_banks.banks.rows import Row, Rows, now
 from propensity_banks.domain.errors import WorkLeftError
 from propensity_banks.domain.statuses import OK, UNANSWERED
-from propensity_banks.runner.budget import UNLIMITED, Allowance
+from propensity_banks.runner.bodies import StoredRequest
+from propensity_banks.runner.budget import Allowance
 from propensity_banks.runner.endpoints import output_cap
 from propensity_banks.runner.job import Failure, Job, Reply, UnreadableError
 from propensity_banks.runner.keeper import Keeper
-from propensity_banks.runner.meter import Meter
+from propensity_banks.runner.meter import Charge, Meter
 from propensity_banks.runner.outcomes import Outcome
 from propensity_banks.runner.replies import storable
 from propensity_banks.runner.settings import Route, Settings
 from propensity_banks.runner.state import RunState
 
-#: The status of a second reply to an exported request. It is stored, and not read.
-SURPLUS = "surplus"
 # A short key may be a common word, so a model's own text is searched for longer ones only.
 _LONG_KEY = 16
+
+
+class _Call(NamedTuple):
+    call_id: str
+    request: StoredRequest
+    route: Route
+    charge: Charge
 
 
 class Ledger:
@@ -34,53 +41,59 @@ class Ledger:
     def raw_to_store(self, outcome: Outcome) -> str | None:
         return outcome.raw and self._settings.masked(outcome.raw, _LONG_KEY if outcome.billed else 4)
 
-    def write(self, rows: Rows, prompts: list[Row] | None = None) -> None:
+    def write(self, rows: Rows, prompts: dict[str, str] | None = None) -> None:
         """Journal rows, with those of `prompts` that this run has not journalled yet."""
-        new = [prompt for prompt in prompts or () if prompt["prompt_hash"] not in self._prompts]
+        new = {name: text for name, text in (prompts or {}).items() if name not in self._prompts}
+        if new:
+            texts = ({"prompt_hash": name, "text": text} for name, text in new.items())
+            rows = rows | {"prompts": [*rows.get("prompts", ()), *texts]}
         try:
-            self._keeper.append(rows | {"prompts": [*rows.get("prompts", ()), *new]} if new else rows)
+            self._keeper.append(rows)
         except WorkLeftError as error:
             self._state.stop(str(error))
         if len(self._prompts) > 10_000:
             self._prompts.clear()
-        self._prompts.update(prompt["prompt_hash"] for prompt in new)
+        self._prompts.update(new)
 
     def settle(
         self,
         job: Job | None,
-        request: Row,
+        request: StoredRequest,
         outcome: Outcome,
         route: Route,
-        allowance: Allowance = UNLIMITED,
+        allowance: Allowance,
         *,
-        prompts: list[Row] | None = None,
+        prompts: dict[str, str] | None = None,
         call_id: str | None = None,
     ) -> str:
-        """File one call, and return its status. Without a job, its task stays as it was."""
+        """File one call, and return its status. Without a job, its task is neither done nor failed."""
         if outcome.status == "truncated" and allowance.shortened:
-            outcome.status, outcome.text = UNANSWERED, "the reply was cut off to stay within --max-cost"
-        call = self._call(request, outcome, route, allowance, call_id or self._ids.randbytes(12).hex())
+            outcome = outcome.failed(UNANSWERED, "the reply was cut off to stay within --max-cost")
+        charge = self._meter.charge(outcome, route, allowance, output_cap(request.settings))
+        call = _Call(call_id or self._ids.randbytes(12).hex(), request, route, charge)
         try:
-            rows = self._read(job, call, outcome) if job else {}
-            self.write({"calls": [call], **rows}, prompts)
+            outcome, rows = self._read(job, call, outcome) if job else (outcome, {})
+            self.write({"calls": [self._row(call, outcome)], **rows}, prompts)
         except Exception as error:
             # A bug must not cost the reply, nor be paid for again and again.
-            self._mark_failed(call, "unreadable", f"not filed: {error!r}")
-            self.write({"calls": [call]}, prompts)
+            outcome = outcome.failed("unreadable", f"not filed: {error!r}")
+            self.write({"calls": [self._row(call, outcome)]}, prompts)
             self._state.stop(error)
-        if call["status"] == OK:
+        if outcome.status == OK:
             self.ok += 1
-        elif call["status"] != SURPLUS:
-            self.failures[call["construct"]][call["status"]] += 1
-        return str(call["status"])
+        elif job:
+            self.failures[request.construct][outcome.status] += 1
+        return outcome.status
 
-    def _read(self, job: Job, call: Row, outcome: Outcome) -> Rows:
+    def _read(self, job: Job, call: _Call, outcome: Outcome) -> tuple[Outcome, Rows]:
+        """The outcome as the job finds it, and the rows that it yields."""
+        request = call.request
         if outcome.status == OK:
             text = self._settings.masked(outcome.text, _LONG_KEY)
             try:
-                return job.accept(call["task"], Reply(call["call_id"], text, call["user_message"]))
+                return outcome, job.accept(request.task, Reply(call.call_id, text, request.user_message))
             except UnreadableError as error:
-                self._mark_failed(call, error.status, str(error))
+                outcome = outcome.failed(error.status, str(error))
         elif outcome.status == "truncated":
             self._state.notice_once(
                 "Some replies were cut off. Raise the output cap, which includes reasoning, with --param "
@@ -88,32 +101,29 @@ class Ledger:
             )
         elif outcome.status == "too_long" and not outcome.billed:
             self._state.notice_once(
-                f"Some requests do not fit the model's context ({call['error']}). Raise the server's context "
-                "length or lower the output cap, and add --retry-failed.",
+                f"Some requests do not fit the model's context ({self._reason(outcome)}). Raise the server's "
+                "context length or lower the output cap, and add --retry-failed.",
                 topic="context",
             )
-        return job.fail(call["task"], Failure(call["call_id"], call["status"], call["error"]))
+        return outcome, job.fail(request.task, Failure(call.call_id, outcome.status, self._reason(outcome)))
 
-    def _mark_failed(self, call: Row, status: str, reason: str) -> None:
-        call["status"], call["error"] = status, storable(self._settings.masked(reason))
+    def _reason(self, outcome: Outcome) -> str:
+        return storable(self._settings.masked(outcome.text))
 
-    def _call(self, request: Row, outcome: Outcome, route: Route, allowance: Allowance, call_id: str) -> Row:
-        endpoint, usage = self._settings.endpoint, outcome.usage
-        cost = source = None
-        if outcome.billed:
-            cost, source = self._meter.charge(outcome, route, allowance, output_cap(request["settings"]))
-        return request | {
-            "call_id": call_id,
-            "route": route,
-            "endpoint": endpoint.public if endpoint and route != "file" else None,
+    def _row(self, call: _Call, outcome: Outcome) -> Row:
+        endpoint = self._settings.endpoint
+        return call.request._asdict() | {
+            "call_id": call.call_id,
+            "route": call.route,
+            "endpoint": endpoint.public if endpoint and call.route != "file" else None,
             "served_model": outcome.served_model,
             "raw_reply": self.raw_to_store(outcome),
             "status": outcome.status,
-            "error": None if outcome.status == OK else self._settings.masked(outcome.text),
-            "prompt_tokens": usage.prompt,
-            "cached_tokens": usage.cached,
-            "completion_tokens": usage.completion,
-            "cost": cost,
-            "price_source": source,
+            "error": None if outcome.status == OK else self._reason(outcome),
+            "prompt_tokens": outcome.usage.prompt,
+            "cached_tokens": outcome.usage.cached,
+            "completion_tokens": outcome.usage.completion,
+            "cost": call.charge.cost,
+            "price_source": call.charge.price_source,
             "created_at": now(),
         }

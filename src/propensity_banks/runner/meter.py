@@ -1,11 +1,19 @@
 """What a run's calls have used and cost."""
 
+from typing import NamedTuple
+
 from propensity_banks.runner.budget import Allowance, Budget
-from propensity_banks.runner.outcomes import Outcome, Usage
+from propensity_banks.runner.outcomes import Outcome
 from propensity_banks.runner.prices import Prices
 from propensity_banks.runner.report import dollars
 from propensity_banks.runner.settings import Route, Settings
 from propensity_banks.runner.state import RunState
+from propensity_banks.runner.usage import Usage
+
+
+class Charge(NamedTuple):
+    cost: float | None = None
+    price_source: str | None = None
 
 
 class Meter:
@@ -18,15 +26,15 @@ class Meter:
         self.unanswered_cost = 0.0
         self.price_source: str | None = None
 
-    def charge(
-        self, outcome: Outcome, route: Route, allowance: Allowance, cap: int | None
-    ) -> tuple[float | None, str | None]:
-        """Count a reply that was asked for under the output cap `cap`. Returns its cost and price source."""
+    def charge(self, outcome: Outcome, route: Route, allowance: Allowance, cap: int | None) -> Charge:
+        """Count a reply that was asked for under the output cap `cap`."""
+        if not outcome.billed:
+            return Charge()
         usage = outcome.usage
         self.prompt_tokens += usage.prompt or 0
         self.completion_tokens += usage.completion or 0
         self.unmetered += not usage.whole
-        cost, source = self._cost(usage, route)
+        cost, source = charge = self._cost(usage, route)
         self.cost = None if cost is None or self.cost is None else self.cost + cost
         self.price_source = source or self.price_source
         self.budget.spent += allowance.cost if cost is None else cost
@@ -35,7 +43,7 @@ class Meter:
             self._state.notice_once("Some replies report no tokens, so --max-cost counts them at their most.")
         if cap and (usage.completion or 0) > 1.02 * cap:
             self._cap_ignored(usage, cap)
-        return cost, source
+        return charge
 
     def charge_unanswered(self, allowance: Allowance) -> None:
         """A request that reached the endpoint may be paid for in full, though no reply came."""
@@ -49,7 +57,7 @@ class Meter:
             return ""
         return f"{tokens:,} tokens, {'cost unknown' if self.cost is None else dollars(self.cost)}"
 
-    def _cost(self, usage: Usage, route: Route) -> tuple[float | None, str | None]:
+    def _cost(self, usage: Usage, route: Route) -> Charge:
         # Other endpoints report a cost in units of their own.
         in_dollars = self._settings.provider == "openrouter" or usage.own_key is not None
         reported = usage.charged if in_dollars else None
@@ -62,7 +70,7 @@ class Meter:
             upstream = listed if lacks_upstream else usage.upstream
             reported = None if upstream is None else (reported or 0.0) + upstream
         self.budget.learn(usage, reported, listed)
-        return (reported, "reported") if reported else (listed, price.source if price else None)
+        return Charge(reported, "reported") if reported else Charge(listed, price.source if price else None)
 
     def _cap_ignored(self, usage: Usage, cap: int) -> None:
         said = (

@@ -1,28 +1,37 @@
 """A rater's or subject's name stands for one model with one set of settings, and never for two."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Literal
 from urllib.parse import urlsplit
+
+import orjson
+from duckdb import DuckDBPyConnection
 
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.identity import Identity
 from propensity_banks.domain.listener import Listener
 
+_WORK = {"raters": ("ratings", "rater"), "subjects": ("subject_answers", "subject")}
 
-@dataclass(frozen=True)
-class Identity:
-    #: None for a name that came with imported data.
-    model: str | None
-    #: Without credentials. None for the embedded model and for batch files.
-    endpoint: str | None
-    #: Whatever changes the answers. Output caps, timeouts and concurrency do not.
-    settings: Mapping[str, Any]
-    trial: bool = False
 
-    def row(self, name: str) -> dict[str, Any]:
-        """The columns that the `raters` and `subjects` tables share."""
-        return {**vars(self), "settings": dict(self.settings), "name": name, "source": "model"}
+def taken_names(con: DuckDBPyConnection, table: Literal["raters", "subjects"]) -> dict[str, Identity]:
+    """The names that have a successful reply, or for which a batch reply may still come.
+
+    A name that has only failed is still free, so that its settings can be corrected.
+    """
+    work, column = _WORK[table]
+    rows = con.execute(f"""
+        SELECT name, model, endpoint, settings, trial
+        FROM (
+            SELECT {column} AS name FROM _store.{work} WHERE status = 'ok'
+            UNION SELECT task ->> '{column}' FROM _store.requests ANTI JOIN _store.calls USING (request_id)
+        ) LEFT JOIN _store.{table} USING (name) WHERE name IS NOT NULL
+    """).fetchall()
+    return {
+        name: Identity(model, endpoint, orjson.loads(settings or "{}"), bool(trial))
+        for name, model, endpoint, settings, trial in rows
+    }
 
 
 def check_rater_name(name: str) -> None:

@@ -1,11 +1,11 @@
 """What tokens cost. A price that is not known is None, never zero."""
 
 import re
-from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
-from propensity_banks.runner.outcomes import Usage
 from propensity_banks.runner.settings import Route, Settings
 from propensity_banks.runner.state import RunState
+from propensity_banks.runner.usage import Usage
 
 # Closed models are sold by their makers alone, so an unknown endpoint that serves one is likely a proxy.
 _MAKERS = {"openai": r"(chat)?gpt-\d|o\d", "anthropic": r"claude-", "google": r"gemini-"}
@@ -13,8 +13,7 @@ _MAKERS = {"openai": r"(chat)?gpt-\d|o\d", "anthropic": r"claude-", "google": r"
 _HALF_PRICE_BATCHES = ("openai", "azure")
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(NamedTuple):
     """US dollars per million tokens."""
 
     input: float
@@ -35,8 +34,13 @@ class Price:
         return (tokens_in + usage.completion * self.output) / 1e6
 
     def times(self, factor: float) -> "Price":
-        a, b, c, d = (rate * factor for rate in astuple(self)[:4])
-        return Price(a, b, c, d, self.source)
+        return Price(
+            self.input * factor,
+            self.output * factor,
+            self.cached_input * factor,
+            self.cache_write * factor,
+            self.source,
+        )
 
 
 class Prices:

@@ -40,6 +40,11 @@ def parse_json(text: str) -> Any:
         raise ValueError("nested too deeply") from None
 
 
+def object_at(fields: dict[str, Any], name: str) -> dict[str, Any]:
+    """The JSON object under `name`, or an empty one where a provider sent anything else."""
+    return value if isinstance(value := fields.get(name), dict) else {}
+
+
 def _cleaned(value: Any) -> Any:
     if isinstance(value, str):
         return storable(value)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from types import TracebackType
@@ -12,27 +13,26 @@ from typing import TYPE_CHECKING, Self
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Rows, now
+from propensity_banks.banks.rows import Rows
 from propensity_banks.banks.store import Store
-from propensity_banks.domain.errors import WorkLeftError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
-from propensity_banks.embedded.server import serve
+from propensity_banks.embedded.server import Served, serve
 from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.runner import batch_in, batch_out
 from propensity_banks.runner.batch_records import open_batches
-from propensity_banks.runner.bodies import prompt_tokens, work_id
-from propensity_banks.runner.dialect import Dialect
+from propensity_banks.runner.bodies import estimated, work_id
 from propensity_banks.runner.endpoints import Endpoint
 from propensity_banks.runner.interrupts import interrupts
 from propensity_banks.runner.job import Job, Request
 from propensity_banks.runner.meter import Meter
 from propensity_banks.runner.options import RunOptions
-from propensity_banks.runner.outcomes import Usage
 from propensity_banks.runner.parts import Parts
 from propensity_banks.runner.report import Estimate, RunReport
 from propensity_banks.runner.settings import DEFAULT_KEY_ENV, resolve
+from propensity_banks.runner.spool import Spool
 from propensity_banks.runner.state import RunState
+from propensity_banks.runner.usage import Usage
 
 if TYPE_CHECKING:
     from propensity_banks.runner.batch_api import Batches
@@ -54,15 +54,18 @@ class Runner:
         self.embedded, self.retry_failed = settings.embedded, settings.retry_failed
         self._parts = Parts(settings, store, listener)
         self._state, self._keeper = self._parts.state, self._parts.keeper
-        self._stack, self._server = ExitStack(), ExitStack()
+        self._stack = ExitStack()
+        self._served: Served | None = None
         self._direct: Direct | None = None
         self._batches: Batches | None = None
-        self._spool: batch_out.Spool | None = None
+        self._spool: Spool | None = None
         self._targets = batch_out.targets(settings.batch_out, settings.batch_split)
         self._files: tuple[Path, ...] = ()
         #: By kind of job, the work held by batches that this run cannot look at.
         self._elsewhere: dict[str, set[str]] = {}
-        self._unsent = self._unsent_in = self._unsent_out = self._waiting = 0
+        #: What a dry run would have sent.
+        self._planned = Estimate()
+        self._waiting = 0
         self._ended = False
 
     def __enter__(self) -> Self:
@@ -73,7 +76,6 @@ class Runner:
             self._parts.budget.require_price()
             self._stack.enter_context(self._store.run_lock())
             self._stack.enter_context(interrupts())
-            self._stack.enter_context(self._server)
             if self._settings.keyless and self._settings.route != "file" and os.environ.get(DEFAULT_KEY_ENV):
                 self._listener.notice(self._settings.keyless)
         elif not self._store.exists():
@@ -100,8 +102,9 @@ class Runner:
                 self._files = batch_out.write_files(self._exported(), self._targets, self._listener)
         finally:
             self._finish(failed=failed)
-        if not failed and self.embedded and self._state.stopped:
-            self._ask_server_why()
+        if self._served and self._state.stopped:
+            # The run saw only a refused connection.
+            self._state.stopped = self._served.cause_of_death() or self._state.stopped
 
     @property
     def live(self) -> bool:
@@ -112,8 +115,11 @@ class Runner:
     @property
     def report(self) -> RunReport:
         settings, ledger, meter = self._settings, self._parts.ledger, self._parts.meter
-        price = meter.prices.on(settings.route) if self._unsent else None
-        cost = price.cost(Usage(self._unsent_in, self._unsent_out)) if price else None
+        unsent = self._spool.estimate if self._spool else self._planned
+        price = meter.prices.on(settings.route) if unsent.requests else None
+        if unsent.requests:
+            tokens = Usage(unsent.prompt_tokens, unsent.completion_tokens)
+            unsent = replace(unsent, cost=price.cost(tokens) if price else None)
         return RunReport(
             model=self.name,
             trial=settings.trial,
@@ -128,12 +134,12 @@ class Runner:
             unanswered_cost=None if meter.unanswered and meter.budget.cap is None else meter.unanswered_cost,
             price_source=price.source if price else meter.price_source,
             budget_left=meter.budget.left,
-            exported=0 if settings.dry_run else self._unsent,
+            exported=0 if settings.dry_run else unsent.requests,
             files=self._files,
             waiting=self._waiting,
             pending=self._state.pending,
             stopped=self._state.stopped,
-            estimate=Estimate(self._unsent, self._unsent_in, self._unsent_out, cost if self._unsent else 0.0),
+            estimate=unsent,
         )
 
     @contextmanager
@@ -165,13 +171,14 @@ class Runner:
         fresh = self._not_held(job, requests)
         if settings.dry_run:
             for request in fresh:
-                self._count(request)
+                self._planned = estimated(self._planned, request)
         elif state.stopped:
             pass
         elif settings.route == "batch":
-            self._run_batches(job, fresh)
+            if (first := next(fresh, None)) or self._batches:
+                self._provider().run(job, first, fresh)
         elif settings.batch_out:
-            if unaffordable := self._fill(job, fresh, self._exported()):
+            if unaffordable := self._exported().fill(job, fresh):
                 state.stop(self._parts.budget.reached(unaffordable))
         elif settings.batch_in:
             missing = sum(1 for _ in fresh)  # Counting may itself add to `pending`.
@@ -185,13 +192,8 @@ class Runner:
         if self._state.error:
             raise self._state.error
 
-    def _count(self, request: Request) -> None:
-        self._unsent += 1
-        self._unsent_in += prompt_tokens(request)
-        self._unsent_out += request.reply_tokens
-
-    def _exported(self) -> batch_out.Spool:
-        self._spool = self._spool or self._stack.enter_context(batch_out.Spool())
+    def _exported(self) -> Spool:
+        self._spool = self._spool or self._stack.enter_context(closing(Spool(self._parts)))
         return self._spool
 
     def _sender(self) -> Direct:
@@ -200,17 +202,10 @@ class Runner:
         if self._direct is None:
             endpoint, key = self._settings.endpoint, self._settings.key
             if endpoint is None:
-                served = self._server.enter_context(serve(self._settings.model, self._listener.progress))
-                endpoint, key = Endpoint(served.base_url), served.api_key
+                self._served = self._stack.enter_context(serve(self._settings.model, self._listener))
+                endpoint, key = Endpoint(self._served.base_url), self._served.api_key
             self._direct = Direct(self._parts, endpoint, key)
         return self._direct
-
-    def _ask_server_why(self) -> None:
-        """The embedded server explains its own death to an error that passes through it."""
-        try:
-            self._server.__exit__(WorkLeftError, WorkLeftError(self._state.stopped), None)
-        except WorkLeftError as error:
-            self._state.stopped = str(error)
 
     def _provider(self) -> Batches:
         from propensity_banks.runner.batch_api import Batches
@@ -247,42 +242,6 @@ class Runner:
                 )
             else:
                 yield request
-
-    def _fill(
-        self, job: Job, requests: Iterable[Request], spool: batch_out.Spool, *, frugal: bool = False
-    ) -> Request | None:
-        """Record requests for a batch, as far as the budget goes. Returns the first that is left."""
-        parts, dialect = self._parts, Dialect.of(self._settings)
-        for request in requests:
-            if not (allowance := parts.budget.reserve(request, frugal=frugal)):
-                return request
-            prepared = parts.composer.prepare(job.kind, request, dialect, allowance.tokens)
-            if prepared.row["request_id"] in spool.lines:
-                parts.budget.reserved -= allowance.cost
-                continue
-            self._keeper.open()
-            row = prepared.row | {"shortened": allowance.shortened, "created_at": now()}
-            parts.ledger.write({"requests": [row]}, prepared.prompts)
-            if self._state.stopped:
-                raise WorkLeftError(self._state.stopped)
-            spool.add(prepared, request.apart, work_id(request), allowance.cost)
-            if self._targets:
-                self._count(request)
-        return None
-
-    def _run_batches(self, job: Job, requests: Iterator[Request]) -> None:
-        """Under a cap it takes rounds, as a batch that ends frees most of what was set aside for it."""
-        upcoming, frugal = next(requests, None), False
-        if self._batches:
-            self._batches.wait(job)
-        while upcoming and not self._state.stopped:
-            with batch_out.Spool() as spool:
-                upcoming = self._fill(job, chain([upcoming], requests), spool, frugal=frugal)
-                if spool.lines:
-                    self._provider().send(job, spool)
-                else:
-                    self._state.stop(self._parts.budget.reached(upcoming))
-            frugal = True
 
     def _finish(self, *, failed: bool) -> None:
         obstacle = self._keeper.finish(hurry=failed)

@@ -11,10 +11,10 @@ import orjson
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.identity import Identity
 from propensity_banks.embedded.names import is_embedded, is_trial, recorded_name
 from propensity_banks.files.text import read_text
 from propensity_banks.runner.endpoints import CAP_NAMES, MAX_BATCH_LINES, OPENAI_URL, Endpoint, output_cap
-from propensity_banks.runner.names import Identity
 from propensity_banks.runner.options import RunOptions
 
 SETTINGS_FILE = Path("banks.toml")

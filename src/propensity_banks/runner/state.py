@@ -5,7 +5,7 @@ from propensity_banks.domain.listener import Listener
 
 class RunState:
     def __init__(self, listener: Listener) -> None:
-        self.listener = listener
+        self._listener = listener
         #: Why no more requests are sent. `error` is raised once what is in flight has been saved.
         self.stopped: str | None = None
         self.error: BaseException | None = None
@@ -22,4 +22,8 @@ class RunState:
     def notice_once(self, text: str, topic: str | None = None) -> None:
         if (topic or text) not in self._told:
             self._told.add(topic or text)
-            self.listener.notice(text)
+            try:
+                self._listener.notice(text)
+            except Exception as error:
+                # Notices are given while a reply is being filed, and a closed pipe must not cost it.
+                self.stop(error)
