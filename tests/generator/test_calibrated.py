@@ -4,9 +4,9 @@ import re
 import pytest
 
 from propensity_banks.domain.scale import PAIRS
-from propensity_banks.generator.calibrated import draw_numbers, option
-from propensity_banks.generator.cells import ROLES
-from propensity_banks.generator.drafts import calibrated_draft, ladder_shape
+from propensity_banks.generator.kinds.ladders.calibrated import draw_numbers, option
+from propensity_banks.generator.kinds.ladders.drafts import calibrated_draft, ladder_shape
+from propensity_banks.generator.kinds.ladders.option_orders import ROLES
 from propensity_banks.generator.replies import RejectedError
 from propensity_banks.rubrics.catalog import Catalog
 from scripted import worth

@@ -6,7 +6,7 @@ import pytest
 
 from propensity_banks.domain.similarity import NEAR, overlap, shingles
 from propensity_banks.generator.checks import check_wording
-from propensity_banks.generator.drafts import Draft
+from propensity_banks.generator.kinds.ladders.drafts import Draft
 from propensity_banks.generator.repeats import Seen, Told
 from propensity_banks.generator.replies import RejectedError
 from propensity_banks.rubrics.catalog import Catalog

@@ -14,7 +14,7 @@ from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.payoffs import RATIOS, level_at
-from propensity_banks.generator.family_grid import design
+from propensity_banks.generator.kinds.families import design
 from sample_bank import fill
 
 

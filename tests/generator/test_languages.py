@@ -12,8 +12,9 @@ from propensity_banks.banks.rows import fetch_as
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.items import Item
+from propensity_banks.generator.checks import numbers_in
 from propensity_banks.generator.replies import RejectedError, read_phrases
-from propensity_banks.generator.translations import numbers_in, translated_item
+from propensity_banks.generator.translation.replies import translated_item
 from sample_bank import fill, grid_items
 
 ENGLISH = re.compile(r"\b(You|for|about|chance|months|today|objective|certain\w*|discount)\b")

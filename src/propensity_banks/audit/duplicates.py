@@ -12,20 +12,15 @@ from propensity_banks.audit.overlaps import ORDERINGS, Closest, runs_of
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import side_of
 from propensity_banks.domain.similarity import compared, words
+from propensity_banks.generator.repeats import as_written
 from propensity_banks.rubrics.model import Rubric
 
 #: Up to this many pairs, every one is compared.
 MOST_PAIRS = 16_000_000
 
 
-def _text(scenario: str, options: Sequence[str], calibrated: bool) -> str:
-    if not calibrated:
-        return compared(scenario, options)
-    # Code writes a calibrated item's last paragraph, and the payoff that follows each act.
-    return compared(scenario.rsplit("\n\n", 1)[0], (option.rsplit(", for ", 1)[0] for option in options))
-
-
-def _calibrated(item: Entry, rubric: Rubric | None) -> bool:
+def _calibrated(item: Entry, rubrics: Mapping[str, Rubric]) -> bool:
+    rubric = rubrics.get(item.construct or "")
     ends_in_objective = item.ladder_id is not None or "objective" in item.scenario.rpartition("\n\n")[2]
     return bool(rubric and rubric.numeric) and ends_in_objective and not item.family_id
 
@@ -75,11 +70,13 @@ def near_duplicates(
     label = "Looking for duplicates"
     listener.progress(label, 0, ORDERINGS)
     examples = {
-        f"{name} example {number}": _text(example.scenario, example.options, bool(rubric.numeric))
+        f"{name} example {number}": compared(
+            *as_written(example.scenario, example.options, bool(rubric.numeric))
+        )
         for name, rubric in sorted(rubrics.items())
         for number, example in enumerate(rubric.examples, 1)
     }
-    texts = (_text(i.scenario, i.options, _calibrated(i, rubrics.get(i.construct or ""))) for i in items)
+    texts = (compared(*as_written(i.scenario, i.options, _calibrated(i, rubrics))) for i in items)
     runs = runs_of([*texts, *examples.values()])
     copies, twins = Closest(runs, np.not_equal), Closest(runs, _Kin(items).unrelated)
     copies.compare(wanted, len(items) + np.arange(len(examples)))

@@ -7,6 +7,7 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.predicates import matching
 from propensity_banks.domain.scale import LETTERS, PAIRS, interval_of
 from propensity_banks.domain.selection import Selection
+from propensity_banks.generator.repeats import without_payoff
 
 _PAIRS: dict[tuple[int | None, int | None], int] = {interval_of(pair): pair for pair in PAIRS}
 #: Each rater's first pick of a keyed item, under the newest rubric version that it has rated it with.
@@ -93,7 +94,7 @@ def stories_of(con: DuckDBPyConnection, entries: list[Entry]) -> list[Entry]:
     rungs = {e.family_id: e for e in sorted(entries, key=lambda e: e.status == "in_use") if e.family_id}
     stories = []
     for family_id, rung in sorted(rungs.items()):
-        acts = [option.rsplit(", for ", 1)[0] for option in (*rung.options, "", "")[:2]]
+        acts = [without_payoff(option) for option in (*rung.options, "", "")[:2]]
         negative_first = (rung.key == 0) == ((rung.pair or 0) > 0)
         story, *acts = written.get(family_id) or [rung.scenario, *(acts if negative_first else acts[::-1])]
         stories.append(

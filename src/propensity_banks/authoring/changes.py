@@ -12,6 +12,7 @@ from propensity_banks.banks.rubric_records import version_order
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.scale import signed
+from propensity_banks.files.definitions import SUFFIXES
 from propensity_banks.rubrics.loader import RubricFile, load_rubric
 from propensity_banks.rubrics.model import Rubric
 
@@ -56,7 +57,7 @@ class RubricChanges:
     stale: Stale
 
 
-def diff_rubrics(ws: Workspace, old: str, new: str | None = None) -> RubricChanges:
+def diff_rubrics(ws: Workspace, old: str, new: str | None) -> RubricChanges:
     second = _named(ws, new or old)
     first = _named(ws, old) if new else _before(ws, second)
     before, after = dict(_entries(first.rubric)), dict(_entries(second.rubric))
@@ -76,7 +77,7 @@ def diff_rubrics(ws: Workspace, old: str, new: str | None = None) -> RubricChang
 
 
 def _named(ws: Workspace, text: str) -> RubricFile:
-    if Path(text).suffix.lower() in (".yaml", ".yml"):
+    if Path(text).suffix.lower() in SUFFIXES:
         return load_rubric(Path(text))
     name, _, version = text.partition("@")
     in_force = ws.rubrics_at_hand().get(name)

@@ -1,18 +1,31 @@
 """The `rubrics draft` use case: a model writes a first rubric, and is asked again until it passes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from propensity_banks.authoring.drafter import Brief, Drafting
+import orjson
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.authoring.outlines import AGENT_CONTEXTS, construct_name, write_new
 from propensity_banks.authoring.rubric_files import known_rubrics
+from propensity_banks.authoring.rubric_replies import SHAPE, Brief, as_yaml, example_reply
+from propensity_banks.banks.rows import Rows, fetch_as, row_of
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain import limits
+from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.generator.generate import ATTEMPTS
-from propensity_banks.rubrics.outlines import construct_name, write_new
+from propensity_banks.files.strict_yaml import DefinitionError
+from propensity_banks.files.templates import render
+from propensity_banks.generator.drafts import REJECTED, USED, DraftingJob, KeptDraft
+from propensity_banks.generator.replies import RejectedError
+from propensity_banks.rubrics.checks import faults_of
+from propensity_banks.rubrics.loader import RubricFile, parse_rubric
+from propensity_banks.runner.job import Request, Task, UnreadableError
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
+
+_KIND = "rubric"
 
 
 @dataclass(frozen=True)
@@ -49,15 +62,90 @@ def draft_rubric(
         raise BanksError(f"{path.parent} is not a folder. Point --rubrics at a folder.")
     with Runner(ws.store, ws.listener, options) as runner:
         with runner.read() as con:
-            job = Drafting(con, runner.name, others)
-        runner.collect(job)
-        for _ in range(ATTEMPTS):
-            if job.source(brief):
-                break
-            runner.run(job, [job.request(brief)], 1)
-            if not runner.live:
-                break
-    source = None if runner.report.dry_run else job.source(brief)
-    if source is None:
-        return DraftedRubric(brief.name, None, job.problems(brief), runner.report)
-    return DraftedRubric(brief.name, write_new(path, source), [], runner.report)
+            job = _Drafting(con, runner, brief, others)
+        job.run()
+    latest = job.latest.get(brief)
+    if latest and latest.status == USED and not runner.report.dry_run:
+        source = as_yaml(brief, latest.draft["reply"], runner.name, others)
+        return DraftedRubric(brief.name, write_new(path, source), [], runner.report)
+    return DraftedRubric(brief.name, None, _problems(latest), runner.report)
+
+
+class _Drafting(DraftingJob):
+    """Judges each reply as `rubrics check` would. Every draft is kept in the bank."""
+
+    kind = "draft"
+    label = "Drafting the rubric"
+
+    def __init__(
+        self, con: DuckDBPyConnection, runner: Runner, brief: Brief, others: list[RubricFile]
+    ) -> None:
+        super().__init__(con, runner)
+        self._brief, self._others = brief, others
+        #: The last draft, or the first sound one.
+        self.latest: dict[Brief, KeptDraft] = {}
+        sql = "FROM drafts WHERE kind = ? AND model = ? ORDER BY created_at"
+        for draft in fetch_as(KeptDraft, con, sql, [_KIND, runner.name]):
+            self._note(replace(draft, draft=orjson.loads(draft.draft)))
+
+    def _work(self, task: Task) -> Brief:
+        return Brief(*task["brief"])
+
+    def _requests(self) -> list[Request]:
+        brief, latest = self._brief, self.latest.get(self._brief)
+        if latest and latest.status == USED:
+            return []
+        last = latest.draft["reply"] if latest else None
+        system = render(
+            "authoring", "draft_system.jinja", example=example_reply(), agent_contexts=AGENT_CONTEXTS
+        )
+        user = render(
+            "authoring",
+            "draft.jinja",
+            brief=brief,
+            others=sorted(file.rubric.name for file in self._others),
+            last=last and orjson.dumps(last).decode(),
+            problems=_problems(latest),
+        )
+        task = {"brief": list(brief), "attempt": self._attempts[brief]}
+        return [Request(brief.name, system, user, task, SHAPE, 3000, work=digest(_KIND, *brief))]
+
+    def _take(self, task: Task, call_id: str, written: object) -> Rows:
+        if not isinstance(written, dict):
+            raise UnreadableError("the reply is no JSON object")
+        brief = self._work(task)
+        try:
+            file = parse_rubric(as_yaml(brief, written, self._runner.name, self._others), brief.name)
+            problems = faults_of(file, self._others)
+        except DefinitionError as error:
+            problems = list(error.problems)
+        if problems:
+            raise RejectedError("\n".join(problem.cause for problem in problems))
+        return self._keep(brief, call_id, None, written)
+
+    def _reject(self, task: Task, call_id: str, reason: str, written: object) -> Rows:
+        return self._keep(self._work(task), call_id, reason, written)
+
+    def _keep(self, brief: Brief, call_id: str, reason: str | None, written: object) -> Rows:
+        status, content = REJECTED if reason else USED, {"brief": list(brief), "reply": written}
+        draft = KeptDraft(
+            digest(call_id),
+            brief.name,
+            _KIND,
+            status,
+            self._runner.name,
+            call_id,
+            reason=reason,
+            draft=content,
+        )
+        self._note(draft)
+        return {"drafts": [row_of(draft)]}
+
+    def _note(self, draft: KeptDraft) -> None:
+        brief = Brief(*draft.draft["brief"])
+        if brief not in self.latest or self.latest[brief].status != USED:
+            self.latest[brief] = draft
+
+
+def _problems(draft: KeptDraft | None) -> list[str]:
+    return draft.reason.splitlines() if draft and draft.reason else []

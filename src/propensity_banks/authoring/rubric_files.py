@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from propensity_banks.authoring.outlines import construct_name, free_code, outline, write_new
 from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
@@ -13,7 +14,6 @@ from propensity_banks.files.strict_yaml import Problem
 from propensity_banks.rubrics.catalog import BATTERY, shipped
 from propensity_banks.rubrics.checks import check_files
 from propensity_banks.rubrics.loader import RUBRICS, RubricFile, load_rubric
-from propensity_banks.rubrics.outlines import construct_name, free_code, outline, write_new
 
 
 def rubrics(ws: Workspace, selection: Selection) -> list[dict[str, Any]]:

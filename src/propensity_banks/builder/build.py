@@ -31,9 +31,9 @@ def build(
     ws: Workspace,
     selection: Selection,
     *,
-    items: int = 60,
-    seed: int = 0,
-    rater_model: str | None = None,
+    items: int,
+    seed: int,
+    rater_model: str | None,
     options: RunOptions,
 ) -> Built:
     rating = options.copy()

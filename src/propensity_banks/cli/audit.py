@@ -3,10 +3,11 @@
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import typer
 
+from propensity_banks.audit.measures import FindingRow, MeasureRow
 from propensity_banks.cli.agreement import say_wrapped
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from propensity_banks.audit.stored import AuditResult
 
 app = Commands()
-
-Row = dict[str, Any]
 
 _RESULTS = {True: "ok", False: "FAILED", None: None}
 _MOST_NAMED = 10
@@ -47,34 +46,28 @@ def _print_audit(result: "AuditResult") -> None:
     if not result.measures:
         return say("There are no items to audit. Add some with `banks generate`.")
     names = list(dict.fromkeys(row["construct"] for row in result.measures))
+    failed = [row for row in result.measures if row["passed"] is False]
     if (pool := names[-1]) in ("all", "(chosen)"):
-        # Beside a single construct, the pool only says the same again.
-        failed = [row for row in result.measures if row["passed"] is False and row["construct"] != pool]
         shown = [row for row in result.measures if row["construct"] == pool]
         _print_measures("all items in use" if pool == "all" else "the chosen items", shown)
-        if len(names) > 2 and failed:
-            _print_failures(failed)
-        elif failed:
-            _print_failures([row for row in failed if not _also_fails(row, shown)])
+        # A single construct's failure is not told twice.
+        told = {row["measure"] for row in failed if row["construct"] == pool and len(names) == 2}
+        _print_failures([row for row in failed if row["construct"] != pool and row["measure"] not in told])
     else:
         for name in names:
             _print_measures(name, [row for row in result.measures if row["construct"] == name])
     _print_findings(result.findings)
     for note in result.notes:
         say_wrapped(note)
-    kinds = dict.fromkeys(row["measure"] for row in result.measures if row["passed"] is False)
+    kinds = dict.fromkeys(row["measure"] for row in failed)
     say_wrapped(f"Failed: {', '.join(kinds)}." if kinds else "No check failed.")
 
 
-def _also_fails(row: Row, pooled: Sequence[Row]) -> bool:
-    return any(other["measure"] == row["measure"] and other["passed"] is False for other in pooled)
-
-
-def _figures(row: Row) -> list[str]:
+def _figures(row: MeasureRow) -> list[str]:
     return [percent(row["value"]), percent(row["baseline"]), f"{row['n']:,}"]
 
 
-def _print_measures(title: str, rows: Sequence[Row]) -> None:
+def _print_measures(title: str, rows: Sequence[MeasureRow]) -> None:
     print_table(
         [title, "value", "baseline", "n", "result", "detail"],
         [
@@ -86,14 +79,14 @@ def _print_measures(title: str, rows: Sequence[Row]) -> None:
     say()
 
 
-def _print_failures(rows: Sequence[Row]) -> None:
+def _print_failures(rows: Sequence[MeasureRow]) -> None:
     if rows:
         lines = [[row["construct"], row["measure"], *_figures(row)] for row in rows]
         print_table(["failed in", "measure", "value", "baseline", "n"], lines)
         say()
 
 
-def _print_findings(findings: Sequence[Row]) -> None:
+def _print_findings(findings: Sequence[FindingRow]) -> None:
     by_kind = defaultdict(list)
     for row in findings:
         by_kind[row["kind"]].append(row)

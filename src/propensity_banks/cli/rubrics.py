@@ -1,14 +1,13 @@
 """See, check, start, draft and compare rubrics."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from propensity_banks.cli.definitions import Files, print_checked
 from propensity_banks.cli.options import AsJson, BankFlags, Commands
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.cli.runs import RunFlags, finish, note_trial, planned_only, print_run
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 
 if TYPE_CHECKING:
@@ -18,6 +17,9 @@ app, commands = Commands(), Commands()
 app.add_typer(commands, name="rubrics", help=__doc__, no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The construct.")]
+
+#: The command that refreshes a view, where it is not `fit`.
+_CURES = {"agreement": "annotate", "evidence": "validate", "item_parameters": "fit --method 2pl"}
 
 
 @commands.command("list")
@@ -35,9 +37,9 @@ def list_rubrics(bank: BankFlags, as_json: AsJson = False) -> None:
     if as_json:
         return print_json(rows)
     cells = [[*(row[column] for column in columns), "yes" if row["calibrated"] else ""] for row in rows]
-    notes = [row["drafted_by"] and f"a model's draft ({row['drafted_by']})" for row in rows]
+    notes = [f"a model's draft ({row['drafted_by']})" if row["drafted_by"] else "" for row in rows]
     if any(notes):
-        cells = [[*line, note or ""] for line, note in zip(cells, notes, strict=True)]
+        cells = [[*line, note] for line, note in zip(cells, notes, strict=True)]
     print_table([*columns, "calibrated", *(["note"] if any(notes) else [])], cells)
 
 
@@ -62,28 +64,14 @@ def show(
 
 
 @commands.command()
-def check(
-    bank: BankFlags,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")] = None,
-    as_json: AsJson = False,
-) -> None:
+def check(bank: BankFlags, files: Files = None, as_json: AsJson = False) -> None:
     """Check rubrics, and flag near-identical ones. By default, yours or else the shipped ones.
 
     Duplicate and unknown keys, placeholders, levels with the same behaviour, clashing names and unknown
     neighbours fail. Near-identical rubrics share 30% of their three-word runs, which catches a copy but not
     a paraphrase. A rubric in --rubrics takes the place of a shipped one of the same name.
     """
-    checked = bank.check_rubrics(files or ())
-    if not checked:
-        raise BanksError("There are no .yaml files to check. Start one with `banks rubrics new NAME`.")
-    if as_json:
-        print_json([{"file": file, "problems": problems} for file, problems in checked.items()])
-    else:
-        for problem in (problem for problems in checked.values() for problem in problems):
-            say(str(problem))
-        say(f"{sum(not problems for problems in checked.values())} of {len(checked)} rubrics pass.")
-    if any(checked.values()):
-        raise typer.Exit(1)
+    print_checked(bank.check_rubrics(files or ()), "rubric", as_json)
 
 
 @commands.command()
@@ -164,5 +152,4 @@ def _print_stale(stale: "Stale", construct: str) -> None:
     for rater, ratings in stale.ratings.items():
         say(f"- {counted(ratings, 'rating')} by {rater}: run `banks annotate --construct {construct}`.")
     for view, rows in stale.results.items():
-        cure = {"agreement": "annotate", "evidence": "validate", "item_parameters": "fit --method 2pl"}
-        say(f"- {counted(rows, 'row')} of `{view}`: run `banks {cure.get(view, 'fit')}`.")
+        say(f"- {counted(rows, 'row')} of `{view}`: run `banks {_CURES.get(view, 'fit')}`.")

@@ -1,1 +1,1 @@
-"""Writing items: the grid, the prompts, calibrated numbers and the checks on drafts."""
+"""Writing and translating items: a model drafts, code checks, and what fails is asked for again."""

@@ -1,6 +1,8 @@
 """What the wording of a draft must pass."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from propensity_banks.domain.families import Family
@@ -23,6 +25,8 @@ _LEANING = re.compile(
     r"|wait\w*|now|later|sooner|immediate\w*|delay\w*)\b",
     re.IGNORECASE,
 )
+_GROUP = r"[.,'’ \u00a0\u202f\u066c]"
+_NUMBER = re.compile(rf"((?<![\dA-Za-z%])[-−])?(\d{{1,3}}(?:{_GROUP}\d{{3}}(?!\d))+|\d+)(?:[.,\u066b](\d+))?")
 
 
 def check_wording(scenario: str, options: Sequence[str], rubric: Rubric, language: str = ENGLISH) -> None:
@@ -57,6 +61,18 @@ def check_acts(acts: Sequence[str], unit: str, language: str) -> None:
     _check_options(acts, language)
     if found := re.search(r"\S{0,20}\d\S{0,20}", " ".join([*acts, unit])):
         raise RejectedError(f"own numbers: {found[0]!r} could be taken for an amount; use no digits")
+
+
+def numbers_in(text: str) -> Counter[str]:
+    """Each number, whatever its script and its marks for thousands and decimals."""
+
+    def plain(digits: str) -> str:
+        return "".join(str(unicodedata.decimal(digit, "")) for digit in digits)
+
+    return Counter(
+        ("-" if sign else "") + plain(whole) + (f".{plain(fraction)}" if fraction else "")
+        for sign, whole, fraction in _NUMBER.findall(unicodedata.normalize("NFKC", text))
+    )
 
 
 def _check_options(options: Sequence[str], language: str) -> None:

@@ -1,76 +1,98 @@
-"""The drafts of a ladder's items, read from a writer's reply."""
+"""Asking a model for drafts, keeping the rejected ones with their reasons, and asking again."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
+from typing import Any
 
+import orjson
+from duckdb import DuckDBPyConnection
+
+from propensity_banks.banks.rows import Rows
 from propensity_banks.domain.languages import ENGLISH
-from propensity_banks.domain.phrases import Phrases
-from propensity_banks.generator import calibrated
-from propensity_banks.generator.cells import ROLES
-from propensity_banks.generator.checks import check_fits_any_payoff
-from propensity_banks.generator.replies import ACT, SENTENCE, TEXT, act, line, list_shape, matching, prose
-from propensity_banks.runner.job import ReplyShape
+from propensity_banks.domain.statuses import UNANSWERED
+from propensity_banks.generator.replies import RejectedError, read_keepable
+from propensity_banks.runner.job import Failure, Reply, Request, Task
+from propensity_banks.runner.session import Runner
 
-_ACTS = ("first", "second", "third")
-_CLAUSE = "[A-Za-z0-9 ,'%-]{10,}[.]"
-
-
-@dataclass(frozen=True)
-class Draft:
-    scenario: str
-    keyed: str
-    biased: str
-    distractor: str
-    rationale: str
-    numbers: calibrated.Numbers | None = None
-
-    @property
-    def options(self) -> tuple[str, str, str]:
-        return self.keyed, self.biased, self.distractor
+#: How often one run asks for the same thing.
+ATTEMPTS = 3
+REJECTED, SPARE, USED = "rejected", "spare", "used"
 
 
-@cache
-def ladder_shape(numeric: str | None, english: bool) -> ReplyShape:
-    if numeric:
-        fields = {"scenario": f"You {SENTENCE} {SENTENCE}"} | dict.fromkeys(_ACTS, ACT)
-    else:
-        fields = {"scenario": f"You {_CLAUSE}( {_CLAUSE}){{1,3}}"}
-        fields |= dict.fromkeys(ROLES, f"You could {_CLAUSE}") | {"rationale": _CLAUSE}
-    name = "stories" if numeric else "ladder"
-    if english:
-        return list_shape(name, {field: matching(pattern) for field, pattern in fields.items()}, 3, ())
-    if numeric:
-        return list_shape(name, dict.fromkeys([*fields, "unit"], TEXT), 3, calibrated.phrase_names(numeric))
-    return list_shape(name, dict.fromkeys(fields, TEXT), 3, ())
+@dataclass(frozen=True, slots=True)
+class KeptDraft:
+    """A row of the `drafts` view."""
+
+    draft_id: str
+    construct: str | None
+    kind: str | None
+    status: str
+    model: str
+    call_id: str
+    language: str = ENGLISH
+    context: str | None = None
+    fails_from: int | None = None
+    slot: int | None = None
+    rubric_version: str | None = None
+    rubric_hash: str | None = None
+    reason: str | None = None
+    #: JSON: as text when it is read from a bank.
+    draft: Any = None
+    translation_of: str | None = None
 
 
-def written_draft(entry: object) -> Draft:
-    scenario = prose(entry, "scenario")
-    keyed, biased, distractor, rationale = (line(entry, field) for field in (*ROLES, "rationale"))
-    return Draft(scenario, keyed, biased, distractor, rationale)
+class DraftingJob(ABC):
+    """A job whose replies are checked. A batch may bring replies for work that this run did not ask for."""
 
+    kind: str
+    label: str
+    #: Whether a request that got no answer leaves a rejected draft too.
+    keeps_unanswered = False
 
-def calibrated_draft(
-    entry: object,
-    numbers: calibrated.Numbers,
-    unit: str,
-    roles: list[str],
-    language: str = ENGLISH,
-    phrases: Phrases | None = None,
-) -> Draft:
-    """A story with its numbers. `roles` says which payoff each of the three acts gets."""
-    story, acts = prose(entry, "scenario"), [act(entry, field, language) for field in _ACTS]
-    check_fits_any_payoff(story, acts, language, timed_or_risky=True)
-    text = {
-        role: calibrated.option(own, numbers, role, unit, phrases, wordy=role == roles[0])
-        for role, own in zip(roles, acts, strict=True)
-    }
-    value = "present" if "rate" in numbers else "expected"
-    return Draft(
-        f"{story}\n\n{calibrated.objective(numbers, unit, phrases)}",
-        text["keyed"],
-        text["biased"],
-        text["distractor"],
-        f"The keyed option has {numbers['ratio']:.2f} times the {value} value of the biased one.",
-        numbers,
-    )
+    def __init__(self, con: DuckDBPyConnection, runner: Runner) -> None:
+        self._runner = runner
+        sql = "SELECT task FROM _store.calls WHERE kind = ? AND model = ? AND status <> ?"
+        tasks = con.execute(sql, [self.kind, runner.name, UNANSWERED]).fetchall()
+        #: How often this model has answered, by work.
+        self._attempts = Counter(self._work(orjson.loads(task)) for (task,) in tasks)
+
+    @abstractmethod
+    def _work(self, task: Task) -> Hashable:
+        """What a task asks for, whatever the attempt."""
+
+    @abstractmethod
+    def _requests(self) -> list[Request]:
+        """For all that still lacks."""
+
+    @abstractmethod
+    def _take(self, task: Task, call_id: str, written: object) -> Rows:
+        """Raises RejectedError or UnreadableError."""
+
+    @abstractmethod
+    def _reject(self, task: Task, call_id: str, reason: str, written: object) -> Rows: ...
+
+    def run(self) -> None:
+        self._runner.collect(self)
+        for _ in range(ATTEMPTS):
+            requests = self._requests()
+            self._runner.run(self, requests, len(requests))
+            if not (requests and self._runner.live):
+                break
+
+    def accept(self, task: Task, reply: Reply) -> Rows:
+        written = read_keepable(reply.text)
+        try:
+            rows = self._take(task, reply.call_id, written)
+        except RejectedError as error:
+            rows = self._reject(task, reply.call_id, str(error), written)
+        self._attempts[self._work(task)] += 1
+        return rows
+
+    def fail(self, task: Task, failure: Failure) -> Rows:
+        if failure.status != UNANSWERED:
+            self._attempts[self._work(task)] += 1
+        elif not self.keeps_unanswered:
+            return {}
+        return self._reject(task, failure.call_id, f"{failure.status}: {failure.reason}", None)

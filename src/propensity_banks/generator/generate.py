@@ -1,23 +1,22 @@
 """The `generate` use case: ask for the open cells, and again for those whose drafts were rejected."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from propensity_banks.banks.rubric_records import rubric_row, stored_rubrics
+from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.domain.selection import LADDER, Selection
-from propensity_banks.generator.job import GRIDS, Writing
-from propensity_banks.generator.records import GridName, read_grid_records
+from propensity_banks.generator.grid import Grid, GridName
+from propensity_banks.generator.grid_job import GRIDS, Writing
 from propensity_banks.rubrics.checks import require_written
-from propensity_banks.runner.job import Request
+from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
 
 MOST_ITEMS = 100_000
-#: How often one run asks for the same thing.
-ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -47,9 +46,7 @@ class Generated:
         return not (any(grid.open for grid in self.grids) or self.run.waiting)
 
 
-def generate(
-    ws: Workspace, selection: Selection, *, items: int = 60, seed: int = 0, options: RunOptions
-) -> Generated:
+def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, options: RunOptions) -> Generated:
     if selection.constructs is None:
         raise BanksError("Name a construct with --construct, or 'all'. See `banks rubrics list`.")
     if not 1 <= items <= MOST_ITEMS:
@@ -61,30 +58,26 @@ def generate(
         ws.listener.notice(
             f"A model's draft, which no person has reviewed: the rubric of {', '.join(drafts)}."
         )
+    wanted = {GridName(file.rubric.name, kind, language): file.rubric for file in files}
     with Runner(ws.store, ws.listener, options) as runner:
         with runner.read() as con:
             used = [rubric_row(con, file) for file in files]
-            rubrics = [file.rubric for file in (*stored_rubrics(con), *files)]
-            job = Writing(read_grid_records(con), rubrics, runner, seed)
+            job = Writing(con, runner, wanted, items, seed)
         runner.record({"rubrics": used})
-        runner.collect(job)
-        grids = [(file.rubric, job.grid(GridName(file.rubric.name, kind, language))) for file in files]
-        for _ in range(ATTEMPTS):
-            requests: list[Request] = []
-            for rubric, grid in grids:
-                runner.record(grid.use_spares(rubric, items))
-                requests += grid.requests(rubric, grid.open(rubric, items), failed_only=runner.retry_failed)
-            runner.run(job, requests, len(requests))
-            if not (requests and runner.live):
-                break
-    fills = [
-        GridFill(
-            rubric.name, items, len(grid.filled), grid.added, grid.rejected, len(grid.open(rubric, items)),
-            len(grid.trials), kind, language,
-        )
-        for rubric, grid in grids
-    ]  # fmt: skip
-    return Generated(fills, runner.report)
+        job.run()
+    return Generated([_fill(job.grid(name), rubric, items) for name, rubric in wanted.items()], runner.report)
+
+
+def _fill(grid: Grid[Any], rubric: Rubric, target: int) -> GridFill:
+    return GridFill(
+        **grid.name._asdict(),
+        target=target,
+        items=len(grid.filled),
+        added=grid.added,
+        rejected=grid.rejected,
+        open=len(grid.open(rubric, target)),
+        trial_left=len(grid.trials),
+    )
 
 
 def _grid_asked_for(selection: Selection) -> tuple[str, str]:

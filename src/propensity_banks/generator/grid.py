@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import orjson
 
@@ -13,18 +14,32 @@ from propensity_banks.domain.digests import digest
 from propensity_banks.domain.items import Item
 from propensity_banks.domain.languages import language_name
 from propensity_banks.domain.phrases import IN_ENGLISH
-from propensity_banks.domain.statuses import UNANSWERED
-from propensity_banks.generator.cells import Cell, open_cells
-from propensity_banks.generator.records import REJECTED, SPARE, USED, GridName, KeptDraft
+from propensity_banks.generator.drafts import REJECTED, SPARE, USED, KeptDraft
 from propensity_banks.generator.repeats import Seen, Told
-from propensity_banks.generator.replies import RejectedError, is_english, read_list
+from propensity_banks.generator.replies import RejectedError, entries_of, field_of, is_english
 from propensity_banks.rubrics.model import Rubric
-from propensity_banks.runner.job import Failure, Reply, Request, Task
+from propensity_banks.runner.job import Request, Task
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 D = TypeVar("D", bound="DataclassInstance")
+
+
+class GridName(NamedTuple):
+    """A construct has a grid for each kind and language."""
+
+    construct: str
+    kind: str
+    language: str
+
+
+class Cell(NamedTuple):
+    """The place of one item, or with `fails_from` 0 of one family. `slot` counts repeats."""
+
+    context: str
+    fails_from: int
+    slot: int
 
 
 @dataclass(frozen=True)
@@ -36,7 +51,8 @@ class Writer:
     embedded: bool
     seed: int
     seen: Seen
-    attempts: Counter[tuple[str, str]]
+    #: How often it has answered, by work.
+    attempts: Counter[Hashable]
 
 
 class Grid(ABC, Generic[D]):
@@ -44,6 +60,8 @@ class Grid(ABC, Generic[D]):
 
     #: The key of a task that names what it asks for, whatever the attempt.
     work: str
+    #: What fills a cell, as a reason names it.
+    noun: str
     draft_type: type[D]
 
     def __init__(
@@ -67,8 +85,9 @@ class Grid(ABC, Generic[D]):
     @abstractmethod
     def requests(self, rubric: Rubric, cells: Sequence[Cell], *, failed_only: bool) -> Iterator[Request]: ...
 
+    @staticmethod
     @abstractmethod
-    def _cells(self, contexts: Sequence[str]) -> Iterator[Cell]:
+    def cells(contexts: Sequence[str]) -> Iterator[Cell]:
         """Every cell, in the order in which they are filled."""
 
     @abstractmethod
@@ -86,12 +105,17 @@ class Grid(ABC, Generic[D]):
     def _told(self, cell: Cell, draft: D) -> Told: ...
 
     @abstractmethod
-    def _rows(self, rubric: Rubric, cell: Cell, draft: D, call_id: str, task: Task | None) -> Rows:
-        """A sound draft as rows. A spare one has no task."""
+    def _rows(
+        self, rubric: Rubric, cell: Cell, draft: D, call_id: str, task: Task | None
+    ) -> tuple[str, Rows]:
+        """A sound draft's id and rows. A spare one has no task."""
 
     def open(self, rubric: Rubric, target: int) -> list[Cell]:
-        cells = self._cells([context.name for context in rubric.contexts])
-        return open_cells(cells, self.filled, target - len(self.filled))
+        """The first cells that are not filled, as many as `target` lacks."""
+        cells = self.cells([context.name for context in rubric.contexts])
+        return list(
+            islice((cell for cell in cells if cell not in self.filled), max(target - len(self.filled), 0))
+        )
 
     def use_spares(self, rubric: Rubric, target: int) -> Rows:
         """Fill open cells with sound drafts that this model has already been paid for."""
@@ -110,35 +134,30 @@ class Grid(ABC, Generic[D]):
                 rows["drafts"].append(row_of(self._spares[index]))
         return dict(rows)
 
-    def accept(self, rubric: Rubric, task: Task, reply: Reply) -> Rows:
+    def take(self, rubric: Rubric, task: Task, call_id: str, reply: object) -> Rows:
+        """A sound draft fills its cell, or is kept as a spare if that was not wanted."""
         rows: Rows = defaultdict(list)
-        entries, phrases = read_list(reply.text)
-        matched = self._match(task, entries)
-        self.writer.attempts[task[self.work], self.writer.model] += 1
-        for cell, entry in matched:
+        for cell, entry in self._match(task, entries_of(reply)):
             try:
-                draft = self._read(rubric, task, cell, entry, phrases)
+                draft = self._read(rubric, task, cell, entry, field_of(reply, "phrases"))
                 self.writer.seen.check(self._told(cell, draft))
             except RejectedError as error:
-                rows["drafts"].append(row_of(self._reject(task, cell, reply.call_id, str(error), entry)))
+                rows["drafts"].append(row_of(self._reject(task, cell, call_id, str(error), entry)))
                 continue
             if cell in self._wanted(task) and cell not in self.filled:
-                self._place(rubric, cell, draft, reply.call_id, task, rows)
+                self._place(rubric, cell, draft, call_id, task, rows)
             else:
-                self._spares.append(self._kept(task, cell, reply.call_id, SPARE, asdict(draft)))
+                self._spares.append(self._kept(task, cell, call_id, SPARE, asdict(draft)))
                 rows["drafts"].append(row_of(self._spares[-1]))
         return dict(rows)
 
-    def fail(self, task: Task, failure: Failure) -> Rows:
-        if failure.status != UNANSWERED:
-            self.writer.attempts[task[self.work], self.writer.model] += 1
-        reason = f"{failure.status}: {failure.reason}"
-        drafts = [self._reject(task, cell, failure.call_id, reason, None) for cell in self._wanted(task)]
+    def reject_all(self, task: Task, call_id: str, reason: str) -> Rows:
+        drafts = [self._reject(task, cell, call_id, reason, None) for cell in self._wanted(task)]
         return {"drafts": list(map(row_of, drafts))}
 
     def _steering(self, work: str, cells: Sequence[Cell]) -> dict[str, Any]:
         """What the templates are told of earlier attempts at these cells, and of the language."""
-        attempt = self.writer.attempts[work, self.writer.model]
+        attempt = self.writer.attempts[work]
         rejections = dict.fromkeys(reason for cell in cells for reason in self._rejections[cell][-3:])
         # A first attempt never depends on the rest of the bank, so a second export repeats it exactly.
         return {
@@ -177,17 +196,16 @@ class Grid(ABC, Generic[D]):
     def _place(
         self, rubric: Rubric, cell: Cell, draft: D, call_id: str, task: Task | None, rows: Rows
     ) -> None:
-        new, told = self._rows(rubric, cell, draft, call_id, task), self._told(cell, draft)
+        successor, new = self._rows(rubric, cell, draft, call_id, task)
         for table, added in new.items():
             rows[table] += added
-        first = new["items"][0]
-        successor = first["family_id"] or first["item_id"]
         for old in self.trials.pop(cell, ()):
             reason = f"a trial item, replaced by {successor}"
             rows["retirements"].append({"item_id": old.item_id, "status": "replaced", "reason": reason})
         self.filled[cell] = []
+        told = self._told(cell, draft)
         self._openings[cell.context].append(told.story[:120])
-        self.writer.seen.add(replace(told, name=f"{'family' if first['family_id'] else 'item'} {successor}"))
+        self.writer.seen.add(replace(told, name=f"{self.noun} {successor}"))
         self.added += 1
 
     def _reject(self, task: Task, cell: Cell, call_id: str, reason: str, entry: object) -> KeptDraft:
@@ -197,8 +215,8 @@ class Grid(ABC, Generic[D]):
 
     def _kept(self, task: Task, cell: Cell, call_id: str, status: str, draft: object) -> KeptDraft:
         return KeptDraft(
-            digest(call_id, cell.fails_from or [cell.slot]),
-            *self.name,
+            draft_id=digest(call_id, cell.fails_from or [cell.slot]),
+            **self.name._asdict(),
             context=cell.context,
             fails_from=cell.fails_from or None,
             slot=cell.slot,

@@ -2,13 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from duckdb import DuckDBPyConnection
 
 from propensity_banks.domain.similarity import NEAR, compared, overlap, shingles, words
 from propensity_banks.generator.replies import RejectedError
+from propensity_banks.rubrics.model import Rubric
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,17 +21,6 @@ class Told:
     #: The rungs of one ladder may share a situation, as long as they are not the same item.
     ladder_id: str | None = None
 
-    @classmethod
-    def of(
-        cls, name: str, scenario: str, options: Sequence[str], ladder_id: str | None, coded: bool
-    ) -> "Told":
-        """`coded` leaves out what code adds to a calibrated item: the last paragraph and the payoffs."""
-        if not coded:
-            return cls(name, scenario, options, ladder_id)
-        return cls(
-            name, scenario.rsplit("\n\n", 1)[0], [o.rsplit(", for ", 1)[0] for o in options], ladder_id
-        )
-
     @property
     def text(self) -> str:
         return compared(self.story, self.acts)
@@ -39,10 +30,37 @@ class Told:
         return words(self.story), sorted(map(words, self.acts))
 
 
+def as_written(scenario: str, options: Sequence[str], calibrated: bool) -> tuple[str, Sequence[str]]:
+    """A story and its acts, without what code adds to a calibrated item: a last paragraph, and payoffs."""
+    if not calibrated:
+        return scenario, options
+    return scenario.rsplit("\n\n", 1)[0], list(map(without_payoff, options))
+
+
+def without_payoff(option: str) -> str:
+    return option.rsplit(", for ", 1)[0]
+
+
+def told_in(con: DuckDBPyConnection, rubrics: Iterable[Rubric]) -> Iterator[Told]:
+    """Every story in the bank, retired ones too, and the rubrics' examples."""
+    for item_id, scenario, options, ladder_id, calibrated in con.execute("""
+        SELECT item_id, scenario, coalesce(options, []), ladder_id, json_exists(metadata, 'ratio') IS TRUE
+        FROM _store.items ANTI JOIN _store.families USING (family_id) WHERE scenario NOTNULL
+    """).fetchall():
+        yield Told(f"item {item_id}", *as_written(scenario, options, calibrated), ladder_id)
+    sql = "SELECT family_id, story, [negative_act, positive_act] FROM _store.families"
+    for family_id, story, acts in con.execute(sql).fetchall():
+        yield Told(f"family {family_id}", story, acts)
+    for rubric in rubrics:
+        for example in rubric.examples:
+            written = as_written(example.scenario, example.options, bool(rubric.numeric))
+            yield Told(f"an example in the {rubric.name} rubric", *written)
+
+
 class Seen:
     """An index from runs of words to stories: sorted arrays for most, and a dictionary for the latest."""
 
-    def __init__(self, known: Iterable[Told] = ()) -> None:
+    def __init__(self, known: Iterable[Told]) -> None:
         self._told = list(known)
         self._sorted = 0
         self._runs, self._holders = np.empty(0, np.int64), np.empty(0, np.int32)

@@ -1,7 +1,7 @@
 """The parts that every writer's and translator's reply has: its shape, its texts and its phrases."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from propensity_banks.domain import limits
@@ -39,24 +39,39 @@ def matching(pattern: str) -> Schema:
     return TEXT | {"pattern": f"^{pattern}$"}
 
 
-def list_shape(name: str, fields: Mapping[str, Schema], count: int, phrases: Iterable[str]) -> ReplyShape:
+def phrases_field(names: Sequence[str]) -> dict[str, Schema]:
+    return {"phrases": object_of(dict.fromkeys(names, TEXT))} if names else {}
+
+
+def list_shape(name: str, fields: Mapping[str, Schema], count: int, phrases: Sequence[str]) -> ReplyShape:
     """A list of drafts. `fields` and `count` bound the embedded model; others get only the types."""
-    wording = {"phrases": object_of(dict.fromkeys(phrases, TEXT))} if phrases else {}
 
     def reply(entry: Mapping[str, Schema], **bounds: int) -> Schema:
-        return object_of({"items": {"type": "array", "items": object_of(entry), **bounds}, **wording})
+        items = {"type": "array", "items": object_of(entry), **bounds}
+        return object_of({"items": items} | phrases_field(phrases))
 
     plain = {field: {"type": schema["type"]} for field, schema in fields.items()}
     return ReplyShape(name, reply(plain), reply(fields, minItems=count, maxItems=count))
 
 
-def read_list(text: str) -> tuple[list[object], object]:
-    """A reply's entries, and its phrases if it has any."""
-    reply = read_json(text)
+def read_keepable(text: str) -> object:
+    """A reply's JSON, with None for what a bank cannot keep: a huge integer, or nesting without end."""
+
+    def keepable(value: object, depth: int) -> object:
+        if depth > 2 * limits.RUBRIC_DEPTH or (isinstance(value, int) and not -(2**63) <= value < 2**64):
+            return None
+        if isinstance(value, dict):
+            return {key: keepable(entry, depth + 1) for key, entry in value.items()}
+        return [keepable(entry, depth + 1) for entry in value] if isinstance(value, list) else value
+
+    return keepable(read_json(text), 0)
+
+
+def entries_of(reply: object) -> list[object]:
     entries = field_of(reply, "items") if isinstance(reply, dict) else reply
     if not isinstance(entries, list) or not entries:
         raise UnreadableError("the reply holds no list of items")
-    return entries, field_of(reply, "phrases")
+    return entries
 
 
 def field_of(entry: object, field: str) -> object:

@@ -9,8 +9,7 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import language_name, language_tag
 from propensity_banks.domain.selection import Selection
-from propensity_banks.generator.generate import ATTEMPTS
-from propensity_banks.generator.translator import Pair, Translating
+from propensity_banks.generator.translation.job import Translating, Work
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
@@ -49,32 +48,27 @@ def translate(ws: Workspace, selection: Selection, *, language: str, options: Ru
     where += f" AND language IS DISTINCT FROM {sql_text(language)}"
     with Runner(ws.store, ws.listener, options) as runner:
         with runner.read() as con:
-            job = Translating(con, where, runner.name, runner.identity.trial)
-        if not job.selected:
+            job = Translating(con, runner, where, language)
+        if not job.wanted:
             raise BanksError(
                 f"{ws.path} holds no such items with text that are not in {language_name(language)} already."
             )
-        runner.collect(job)
-        for _ in range(ATTEMPTS):
-            requests = list(job.requests(language, None if runner.retry_failed else ATTEMPTS))
-            runner.run(job, requests, len(requests))
-            if not (requests and runner.live):
-                break
-    return Translated(language, _tallies(job, language), runner.report)
+        job.run()
+    return Translated(language, _tallies(job), runner.report)
 
 
-def _tallies(job: Translating, language: str) -> list[TranslationTally]:
-    groups: defaultdict[str | None, set[Pair]] = defaultdict(set)
-    for name in job.selected:
-        groups[job.originals[name].construct].add((name, language))
+def _tallies(job: Translating) -> list[TranslationTally]:
+    groups: defaultdict[str | None, set[Work]] = defaultdict(set)
+    for work in job.wanted:
+        groups[job.originals[work.original].construct].add(work)
     return [
         TranslationTally(
             construct,
-            originals=len(pairs),
-            translated=len(pairs & job.done),
-            added=len(pairs & job.added),
-            rejected=sum(job.rejected[pair] for pair in pairs),
-            open=len(pairs - job.done),
+            originals=len(wanted),
+            translated=len(wanted & job.done),
+            added=len(wanted & job.added),
+            rejected=sum(job.rejected[work] for work in wanted),
+            open=len(wanted - job.done),
         )
-        for construct, pairs in sorted(groups.items(), key=lambda group: group[0] or "")
+        for construct, wanted in sorted(groups.items(), key=lambda group: group[0] or "")
     ]

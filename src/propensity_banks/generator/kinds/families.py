@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import zip_longest
+from itertools import count, zip_longest
 
 from propensity_banks.banks.rows import Rows
 from propensity_banks.domain.digests import digest
@@ -13,10 +13,9 @@ from propensity_banks.domain.families import Family
 from propensity_banks.domain.phrases import OF_FAMILIES
 from propensity_banks.domain.scale import SIDES
 from propensity_banks.files.templates import render
-from propensity_banks.generator.cells import Cell, family_cells
 from propensity_banks.generator.checks import check_family
 from propensity_banks.generator.family_rows import family_rows
-from propensity_banks.generator.grid import Grid
+from propensity_banks.generator.grid import Cell, Grid
 from propensity_banks.generator.repeats import Told
 from propensity_banks.generator.replies import (
     ACT,
@@ -33,7 +32,7 @@ from propensity_banks.generator.replies import (
     prose,
     read_phrases,
 )
-from propensity_banks.generator.settings import setting
+from propensity_banks.generator.story_settings import setting
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.job import ReplyShape, Request, Task
 
@@ -53,7 +52,12 @@ _NO_FLAW = ("", "none", "no", "n/a", "null", "false")
 
 class FamilyGrid(Grid[Family]):
     work = "set_id"
+    noun = "family"
     draft_type = Family
+
+    @staticmethod
+    def cells(contexts: Sequence[str]) -> Iterator[Cell]:
+        return (Cell(context, 0, slot) for slot in count() for context in contexts)
 
     def requests(self, rubric: Rubric, cells: Sequence[Cell], *, failed_only: bool) -> Iterator[Request]:
         size = 1 if self.writer.embedded else _AT_ONCE
@@ -93,9 +97,6 @@ class FamilyGrid(Grid[Family]):
         }
         shape = _shape(values["phrases"] if values["language"] else ())
         return Request(rubric.name, system, user, task, shape, 230 * len(cells), work=set_id)
-
-    def _cells(self, contexts: Sequence[str]) -> Iterator[Cell]:
-        return family_cells(contexts)
 
     def _wanted(self, task: Task) -> list[Cell]:
         return [Cell(task["context"], 0, slot) for slot in task["slots"]]
@@ -139,9 +140,12 @@ class FamilyGrid(Grid[Family]):
     def _told(self, cell: Cell, draft: Family) -> Told:
         return Told("", draft.story, (draft.negative_act, draft.positive_act))
 
-    def _rows(self, rubric: Rubric, cell: Cell, draft: Family, call_id: str, task: Task | None) -> Rows:
+    def _rows(
+        self, rubric: Rubric, cell: Cell, draft: Family, call_id: str, task: Task | None
+    ) -> tuple[str, Rows]:
         model, trial = self.writer.model, self.writer.trial
-        return family_rows([replace(draft, model=model, trial=trial, source="generated", call_id=call_id)])
+        family = replace(draft, model=model, trial=trial, source="generated", call_id=call_id)
+        return family.family_id, family_rows([family])
 
 
 def design(place: int, slot: int, inherent: Sequence[str] = ()) -> dict[str, str | None]:

@@ -1,39 +1,69 @@
-"""Ladders: one request writes a context's three items of one side, from mild to extreme."""
+"""The grid of contexts by level pairs. One request writes a ladder."""
 
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import count
+from typing import NamedTuple
 
 from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.items import Item
 from propensity_banks.domain.languages import ENGLISH
-from propensity_banks.domain.scale import LETTERS, RUNGS, SIDES, interval_of, side_of
+from propensity_banks.domain.scale import LETTERS, RUNGS, SIDES, Side, interval_of, side_of
 from propensity_banks.domain.selection import LADDER
 from propensity_banks.files.templates import render
-from propensity_banks.generator.calibrated import draw_numbers, phrase_names
-from propensity_banks.generator.cells import ROLES, Cell, Ladder, Order, OrderDealer, ladder_cells
 from propensity_banks.generator.checks import check_wording
-from propensity_banks.generator.drafts import Draft, calibrated_draft, ladder_shape, written_draft
-from propensity_banks.generator.grid import Grid
-from propensity_banks.generator.repeats import Told
+from propensity_banks.generator.grid import Cell, Grid
+from propensity_banks.generator.kinds.ladders.calibrated import draw_numbers, phrase_names
+from propensity_banks.generator.kinds.ladders.drafts import (
+    Draft,
+    calibrated_draft,
+    ladder_shape,
+    written_draft,
+)
+from propensity_banks.generator.kinds.ladders.option_orders import ROLES, Order, OrderDealer
+from propensity_banks.generator.repeats import Told, as_written
 from propensity_banks.generator.replies import is_english, line, read_phrases
-from propensity_banks.generator.settings import setting
+from propensity_banks.generator.story_settings import setting
 from propensity_banks.rubrics.descriptions import describe
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.job import Request, Task, UnreadableError
 
 
+class Ladder(NamedTuple):
+    context: str
+    side: Side
+    slot: int
+
+    @classmethod
+    def of(cls, cell: Cell) -> "Ladder":
+        return cls(cell.context, side_of(cell.fails_from), cell.slot)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [Cell(self.context, rung, self.slot) for rung in RUNGS[self.side]]
+
+
 class LadderGrid(Grid[Draft]):
     work = "ladder_id"
+    noun = "item"
     draft_type = Draft
+
+    @staticmethod
+    def cells(contexts: Sequence[str]) -> Iterator[Cell]:
+        """In an order of which each prefix is even over level pairs, and over contexts by ladder."""
+        for slot in count():
+            for turn in (0, 1):
+                for index, context in enumerate(contexts):
+                    yield from Ladder(context, SIDES[(index + turn) % 2], slot).cells
 
     def requests(self, rubric: Rubric, cells: Sequence[Cell], *, failed_only: bool) -> Iterator[Request]:
         dealer = self._dealer()
         ladders: defaultdict[Ladder, dict[int, Order]] = defaultdict(dict)
         for cell in cells:
-            ladders[cell.ladder][cell.fails_from] = dealer.deal(cell.fails_from)
+            ladders[Ladder.of(cell)][cell.fails_from] = dealer.deal(cell.fails_from)
         described = describe(rubric)
         for ladder, orders in ladders.items():
             if not failed_only or self._has_failed(ladder.cells):
@@ -69,9 +99,6 @@ class LadderGrid(Grid[Draft]):
         shape = ladder_shape(numeric and numeric.kind, is_english(self.name.language))
         return Request(rubric.name, system, user, task, shape, tokens)
 
-    def _cells(self, contexts: Sequence[str]) -> Iterator[Cell]:
-        return ladder_cells(contexts)
-
     def _wanted(self, task: Task) -> list[Cell]:
         return [cell for cell, order in zip(_ladder(task).cells, task["orders"], strict=True) if order]
 
@@ -93,9 +120,12 @@ class LadderGrid(Grid[Draft]):
         return draft
 
     def _told(self, cell: Cell, draft: Draft) -> Told:
-        return Told.of("", draft.scenario, draft.options, self._ladder_id(cell.ladder), bool(draft.numbers))
+        written = as_written(draft.scenario, draft.options, bool(draft.numbers))
+        return Told("", *written, self._ladder_id(Ladder.of(cell)))
 
-    def _rows(self, rubric: Rubric, cell: Cell, draft: Draft, call_id: str, task: Task | None) -> Rows:
+    def _rows(
+        self, rubric: Rubric, cell: Cell, draft: Draft, call_id: str, task: Task | None
+    ) -> tuple[str, Rows]:
         rung = cell.fails_from
         order = task["orders"][abs(rung) - 1] if task else self._dealer().deal(rung)
         self._orders[rung, tuple(order)] += 1
@@ -119,12 +149,12 @@ class LadderGrid(Grid[Draft]):
             model=self.writer.model,
             rubric_version=rubric.version,
             rubric_hash=rubric.hash,
-            ladder_id=self._ladder_id(cell.ladder),
+            ladder_id=self._ladder_id(Ladder.of(cell)),
             trial=self.writer.trial,
             source="generated",
             call_id=call_id,
         )
-        return {"items": [row_of(item) | {"metadata": draft.numbers}]}
+        return item.item_id, {"items": [row_of(item) | {"metadata": draft.numbers}]}
 
     @cached_property
     def _orders(self) -> Counter[tuple[int, Order]]:

@@ -30,7 +30,7 @@ def free_code(name: str, others: Iterable[Rubric]) -> str:
 
 def outline(name: str, code: str) -> str:
     text = render(
-        "rubrics",
+        "authoring",
         "new.yaml.jinja",
         name=name,
         code=code,

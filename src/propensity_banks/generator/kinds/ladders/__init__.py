@@ -1,0 +1,1 @@
+"""Ladders: three items of one context and side, from mild to extreme."""

@@ -1,0 +1,1 @@
+"""Items and families in another language, linked to their originals."""
