@@ -166,8 +166,9 @@ def test_the_screen_fits_and_carries_the_caveats(banks):
 
 
 def test_many_raters_get_a_line_each(banks):
-    items = grid_items()[:6]
-    fill(PATH, items=items, ratings=[row for name in "abcdef" for row in noisy_ratings(items, name)])
+    items, names = grid_items()[:6], [*"abcde", "two\nlines"]
+    fill(PATH, items=items, ratings=[row for name in names for row in noisy_ratings(items, name)])
+    assert len(Bank().agree().sentence.split("\n")) == 6
     out = banks("agree").out
     assert out.count("too few items") == 6
     assert "15 pairs" in out

@@ -10,7 +10,7 @@ from scipy.stats import t
 from sklearn.metrics import cohen_kappa_score
 
 from propensity_banks.agreement.alpha import coincidences, ordinal_alpha
-from propensity_banks.agreement.metrics import CONFIRMED, INTERVALS, MAIN, pattern_of, scores
+from propensity_banks.agreement.metrics import CONFIRMED, INTERVALS, pattern_of, scores
 from propensity_banks.agreement.summary import summarise
 from propensity_banks.agreement.sums import ALONE, Sums
 from propensity_banks.domain.scale import PAIRS, interval_of
@@ -72,6 +72,10 @@ def literal(items):
     return [*np.mean([by_sets(i.stored, i.rated) for i in items], axis=0), literal_kappa(items)]
 
 
+def estimates(figures):
+    return figures.exact, figures.within_one, figures.jaccard, figures.targeted_kappa
+
+
 def test_scores_of_every_two_intervals():
     intervals = [(lower, upper) for lower in range(-3, 4) for upper in range(lower, 4)]
     for first in intervals:
@@ -87,17 +91,15 @@ def test_estimates_and_intervals_match_leaving_out_each_unit(units):
     size = len(left)
     margins = t.ppf(0.975, size - 1) * np.sqrt((size - 1) * np.var([literal(rest) for rest in left], axis=0))
     figures = summarise(counted(items))
-    assert figures["n_contexts"] == size
-    for name, estimate, half in zip((*MAIN, "targeted_kappa"), literal(items), margins, strict=True):
-        assert figures[name] == pytest.approx(estimate)
-        assert figures[f"{name}_ci_lower"] == pytest.approx(estimate - half)
-        assert figures[f"{name}_ci_upper"] == pytest.approx(min(estimate + half, 1))
+    assert figures.n_contexts == size
+    for found, value, half in zip(estimates(figures), literal(items), margins, strict=True):
+        assert found == pytest.approx((value, value - half, min(value + half, 1)))
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_kappa_matches_scikit_learn_even_where_a_side_is_undefined(seed):
     items = sample(seed, 1 + seed, range(4))
-    assert summarise(counted(items))["targeted_kappa"] == pytest.approx(literal_kappa(items))
+    assert summarise(counted(items)).targeted_kappa.value == pytest.approx(literal_kappa(items))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -111,46 +113,45 @@ def test_chance_is_the_mean_over_every_pairing_within_construct_and_side(seed):
             for order in permutations(own)
         ]
         expected += np.mean(pairings, axis=0).sum(axis=0) / len(items)
-    figures = summarise(counted(items))
-    assert [figures[f"chance_{name}"] for name in MAIN] == pytest.approx(expected)
+    assert summarise(counted(items)).chance == pytest.approx(expected)
 
 
 def test_a_rater_that_knows_only_the_side_scores_its_baselines():
     figures = summarise(counted(grid(lambda pair: 2 * np.sign(pair))))
-    for prefix in ("", "chance_", "side_only_"):
-        assert [figures[prefix + name] for name in MAIN] == pytest.approx([1 / 3, 1, 0.878], abs=5e-4)
-    assert figures["targeted_kappa"] == pytest.approx(0)
-    assert figures["verdict"] == "not_shown"
+    for scored in ([each.value for each in estimates(figures)[:3]], figures.chance, figures.side_only):
+        assert scored == pytest.approx([1 / 3, 1, 0.878], abs=5e-4)
+    assert figures.targeted_kappa.value == pytest.approx(0)
+    assert figures.verdict == "not_shown"
 
 
 @pytest.mark.parametrize(("contexts", "verdict"), [(1, "too_few"), (4, "too_few"), (5, "better")])
 def test_a_perfect_rater_gets_no_interval_of_zero_width(contexts, verdict):
     figures = summarise(counted(grid(lambda pair: pair, contexts)))
-    assert (figures["exact"], figures["targeted_kappa"], figures["verdict"]) == (1, 1, verdict)
-    assert all(value is None for name, value in figures.items() if "_ci_" in name)
+    assert (figures.exact.value, figures.targeted_kappa.value, figures.verdict) == (1, 1, verdict)
+    assert {(each.ci_lower, each.ci_upper) for each in estimates(figures)} == {(None, None)}
 
 
 def test_six_perfect_items_without_contexts_are_too_few():
     items = [item._replace(unit=ALONE) for item in grid(lambda pair: pair, 1)]
-    assert summarise(counted(items))["verdict"] == "too_few"
+    assert summarise(counted(items)).verdict == "too_few"
 
 
 def test_a_guessing_rater_is_seldom_called_better():
     rng = random.Random(0)
     samples = (grid(lambda pair: rng.randint(1, 3) * np.sign(pair), 5) for _ in range(200))
-    assert [summarise(counted(items))["verdict"] for items in samples].count("better") <= 10
+    assert [summarise(counted(items)).verdict for items in samples].count("better") <= 10
 
 
 def test_one_level_a_side_has_no_kappa():
     items = [Rated(0, unit, 1, (-3, 1), (-3, 1)) for unit in range(20)]
     figures = summarise(counted(items))
-    assert (figures["targeted_kappa"], figures["verdict"]) == (None, "undefined")
+    assert (figures.targeted_kappa.value, figures.verdict) == (None, "undefined")
 
 
 def test_bias_is_positive_outwards_on_both_sides():
     items = [Rated(0, 0, -1, (0, 3), (-2, 3)), Rated(0, 0, 1, (-3, 1), (-2, 2))]
     figures = summarise(counted(items))
-    assert (figures["targeted_bias"], figures["targeted_exact"], figures["far_exact"]) == (1.5, 0, 0.5)
+    assert (figures.targeted_bias, figures.targeted_exact, figures.far_exact) == (1.5, 0, 0.5)
 
 
 def test_alpha_of_krippendorffs_own_example():

@@ -23,7 +23,10 @@ def margin(values: "Floats", times: "Ints") -> float:
 
 @cache
 def t_quantile(df: int) -> float:
-    """Student's 97.5% point, by Newton's method. Loading SciPy for it would slow every run that rates."""
+    """Student's 97.5% point, by Newton's method.
+
+    SciPy has it, but would add a fifth of a second to every command that changes or reads agreement.
+    """
     from numpy.polynomial.legendre import leggauss
 
     nodes, weights = leggauss(24)

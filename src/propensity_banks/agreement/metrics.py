@@ -8,7 +8,6 @@ from propensity_banks.domain.scale import HIGHEST, LEVELS, LOWEST, interval_of
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-MAIN = ("exact", "within_one", "jaccard")
 #: Whether the rater picked the reference's option.
 UNKNOWN, DISPUTED, CONFIRMED = range(3)
 #: An interval's code is its place here.

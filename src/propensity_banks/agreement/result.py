@@ -1,15 +1,16 @@
 """One reading of a bank's agreement: its rows, and what they mean."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import comb
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.agreement import sentences
+from propensity_banks.agreement.comparisons import Comparison, Who
 from propensity_banks.agreement.sheets import Part, read_parts
-from propensity_banks.agreement.tables import Scope, against_stored, alpha_rows, between_raters
+from propensity_banks.agreement.tables import Scope, against_stored, between_raters, reliabilities
 from propensity_banks.banks.rows import Row
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import FAMILY, Selection
@@ -30,7 +31,7 @@ class AgreementResult:
     #: The headline row of `rater_alpha`, where items have been rated more than once.
     alpha: Row | None
     notes: tuple[str, ...]
-    #: Whether the rater tells levels apart better than chance; one line per rater.
+    #: Whether the rater tells levels apart better than chance; one line for each headline.
     sentence: str
     #: What the above is about: `family`, or `ladder` for all else. Ladders come first if any are selected.
     kind: str
@@ -40,7 +41,8 @@ class AgreementResult:
     apart: tuple["AgreementResult", ...] = ()
 
 
-def measure_agreement(con: DuckDBPyConnection, scope: Scope) -> AgreementResult:
+def measure_agreement(con: DuckDBPyConnection, scope: Scope | None = None) -> AgreementResult:
+    scope = scope or Scope()
     parts = read_parts(con, scope.selection)
     _check_raters(scope, sorted({sheet.rater for part in parts for sheet in part.sheets}))
     first, *others = (_measure(part, scope) for part in parts)
@@ -53,42 +55,46 @@ def measure_agreement(con: DuckDBPyConnection, scope: Scope) -> AgreementResult:
 
 
 def _measure(part: Part, scope: Scope) -> AgreementResult:
-    rows = (between_raters if scope.against else against_stored)(part, scope)
-    headlines = _headlines(rows)
-    notes = sentences.notes(rows, headlines)
-    between: list[Row] = []
-    alpha: Row | None = None
-    if not scope.against and (pairs := _count_pairs(part, scope.rater)):
-        alpha = next(reversed(alpha_rows(part, scope)), None)
-        if pairs <= MOST_PAIRS:
-            between = _headlines(between_raters(part, scope))
-        else:
-            view = "family_rater_agreement" if part.stratum.kind == FAMILY else "rater_agreement"
-            notes.append(f"For the {pairs:,} pairs of raters and repeats, use --against or query {view}.")
-    if alpha or (scope.against and rows):
+    comparisons = list((between_raters if scope.against else against_stored)(part, scope))
+    headlines = _headlines(comparisons)
+    notes = list(sentences.notes(comparisons, headlines))
+    pairs = 0 if scope.against else _count_pairs(part, scope.rater)
+    alphas = list(reliabilities(part, scope)) if pairs else []
+    between = _headlines(between_raters(part, scope)) if 0 < pairs <= MOST_PAIRS else []
+    if pairs > MOST_PAIRS:
+        view = "family_rater_agreement" if part.stratum.kind == FAMILY else "rater_agreement"
+        notes.append(f"For the {pairs:,} pairs of raters and repeats, use --against or query {view}.")
+    if alphas or (scope.against and comparisons):
         notes.append("Alpha spans both sides, so raters that know only the side score high on it.")
-    if part.stratum.kind == FAMILY and (rows or between):
+    if part.stratum.kind == FAMILY and (comparisons or between):
         notes.insert(0, sentences.FAMILY_NOTE)
-    in_alpha = alpha and not scope.rater and any(sheet.trial for sheet in part.sheets)
-    if in_alpha or any(row["n_trial"] for row in (*rows, *between)):
+    in_alpha = alphas and not scope.rater and any(sheet.trial for sheet in part.sheets)
+    if in_alpha or any(each.counts.n_trial for each in (*comparisons, *between)):
         notes.insert(0, TRIAL_NOTE)
-    sentence = "\n".join(map(sentences.sentence, headlines)) or (
+    lines = (sentences.conclusion(headline).replace("\n", " ") for headline in headlines)
+    sentence = "\n".join(lines) or (
         "No item has been rated under its own construct, so none can be compared with a stored interval."
         if part.sheets
         else "Nothing has been rated yet. Run `banks annotate`."
     )
     return AgreementResult(
-        tuple(rows), tuple(headlines), tuple(between), alpha, tuple(notes), sentence, *part.stratum
+        rows=tuple(map(Comparison.row, comparisons)),
+        headlines=tuple(map(Comparison.row, headlines)),
+        between=tuple(map(Comparison.row, between)),
+        alpha=alphas[-1].row() if alphas else None,
+        notes=tuple(notes),
+        sentence=sentence,
+        kind=part.stratum.kind,
+        language=part.stratum.language,
     )
 
 
-def _headlines(rows: Sequence[Row]) -> list[Row]:
-    """A rater's rows run from old versions to new, and end with the pooled one if there is one."""
-    last: dict[tuple[object, ...], Row] = {}
-    for row in rows:
-        who = tuple(row.get(name) for name in ("rater", "repeat", "other_rater", "other_repeat"))
-        if row["n"] or who not in last or not last[who]["n"] or row["rubric_version"] is None:
-            last[who] = row
+def _headlines(comparisons: Iterable[Comparison]) -> list[Comparison]:
+    """A rater's comparisons run from old versions to new, and end with the pooled one if there is one."""
+    last: dict[Who, Comparison] = {}
+    for each in comparisons:
+        if each.figures.n or each.rubric_version is None or not last.get(each.who, each).figures.n:
+            last[each.who] = each
     return list(last.values())
 
 

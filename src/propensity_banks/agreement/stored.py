@@ -1,13 +1,9 @@
 """Keeps the stored agreement figures in step with the ratings."""
 
-from collections import defaultdict
-
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, fetch, merge
+from propensity_banks.banks.rows import merge
 from propensity_banks.banks.schema import sql_text
-from propensity_banks.banks.strata import Stratum
-from propensity_banks.domain.selection import Selection
 
 _INPUTS = """
     WITH i AS MATERIALIZED (
@@ -35,18 +31,17 @@ _INPUTS = """
 
 def refresh_agreement(con: DuckDBPyConnection) -> None:
     """Bring the figures up to date, inside the caller's transaction."""
-    inputs = fetch(con, _INPUTS)
+    inputs = con.execute(_INPUTS).fetchall()
     before = set(con.execute("SELECT rater, digest FROM _store.agreement_inputs").fetchall())
-    changed = {rater for rater, _ in before ^ {(row["rater"], row["digest"]) for row in inputs}}
+    changed = {rater for rater, _ in before ^ set(inputs)}
     if not changed:
         return
-    # These bring NumPy in, which commands that change no rating do without.
-    from propensity_banks.agreement.sheets import read_parts
-    from propensity_banks.agreement.tables import Scope, against_stored, alpha_rows, between_raters
+    # It brings NumPy in, which commands that change no rating do without.
+    from propensity_banks.agreement.views import view_rows
 
     # A run changes one rater again and again, and the pairs that leave it out can stand.
-    scope = Scope(rater=changed.pop() if len(changed) == 1 else None)
-    rater = "rater" if scope.rater is None else sql_text(scope.rater)
+    only = changed.pop() if len(changed) == 1 else None
+    rater = "rater" if only is None else sql_text(only)
     con.execute(f"""
         DELETE FROM _store.agreement WHERE rater = {rater};
         DELETE FROM _store.apart_agreement WHERE rater = {rater};
@@ -54,14 +49,5 @@ def refresh_agreement(con: DuckDBPyConnection) -> None:
         DELETE FROM _store.family_rater_agreement WHERE {rater} IN (rater, other_rater);
         DELETE FROM _store.rater_alpha; DELETE FROM _store.agreement_inputs
     """)
-    rows: dict[str, list[Row]] = defaultdict(list, agreement_inputs=inputs)
-    for part in read_parts(con, Selection()):
-        if part.stratum == Stratum():
-            rows["agreement"] = against_stored(part, scope)
-            rows["rater_agreement"] = between_raters(part, scope)
-            rows["rater_alpha"] = alpha_rows(part, Scope())
-            continue
-        rows["apart_agreement"] += [part.stratum._asdict() | row for row in against_stored(part, scope)]
-        if part.stratum.language is None:
-            rows["family_rater_agreement"] = between_raters(part, scope)
-    merge(con, rows)
+    digests = [{"rater": name, "digest": digest} for name, digest in inputs]
+    merge(con, view_rows(con, only) | {"agreement_inputs": digests})

@@ -1,4 +1,4 @@
-"""Every figure of one comparison, under the names that the views use. Whatever is undefined is None."""
+"""The figures that a comparison's sums give."""
 
 from collections.abc import Iterable
 from math import isnan, nan, sqrt
@@ -6,62 +6,82 @@ from math import isnan, nan, sqrt
 import numpy as np
 
 from propensity_banks.agreement.alpha import ordinal_alpha
+from propensity_banks.agreement.comparisons import (
+    Alphas,
+    Estimate,
+    Figures,
+    Poles,
+    Scores,
+    Undisputed,
+    Verdict,
+)
 from propensity_banks.agreement.jackknife import FEWEST_UNITS, interval, margin
-from propensity_banks.agreement.metrics import BLOCKS, MAIN, Floats, Ints, shares, targeted_kappa
+from propensity_banks.agreement.metrics import Floats, Ints, shares, targeted_kappa
 from propensity_banks.agreement.sums import Sums
-from propensity_banks.banks.rows import Row
 
 #: Two ladders a side. On fewer, a perfect match is within reach of luck.
 FEWEST_ITEMS = 12
 
-_SIDED = (*(f"side_only_{name}" for name in MAIN), "targeted_exact", "far_exact", "targeted_bias")
 
-
-def summarise(sums: Sums) -> Row:
-    total = sums.by_unit.sum(axis=0)
-    main, sided = total[BLOCKS["main"]], total[BLOCKS["sided"]]
+def summarise(sums: Sums) -> Figures:
+    main, sided = sums.total("main"), sums.total("sided")
     left, times = sums.left_out("main")
-    figures: Row = {"n": int(main[0]), "n_one_sided": int(sided[0]), "n_contexts": int(times.sum())}
-    for name, estimate, values in zip(MAIN, shares(main), shares(left).T, strict=True):
-        figures |= _with_interval(name, estimate, margin(values, times), lowest=0)
-    figures |= _named((f"chance_{name}" for name in MAIN), sums.at_random[:3] / (sided[0] or nan))
-    figures |= _named(_SIDED, shares(sided)) | _named(["key_agreement"], shares(total[BLOCKS["picks"]]))
-    return figures | _kappa(sums, total[BLOCKS["moments"]])
+    exact, within_one, jaccard = (
+        _estimate(value, margin(replicates, times), lowest=0)
+        for value, replicates in zip(shares(main), shares(left).T, strict=True)
+    )
+    *side_only, targeted_exact, far_exact, targeted_bias = _defined(shares(sided))
+    [key_agreement] = _defined(shares(sums.total("picks")))
+    kappa, verdict = _kappa(sums)
+    return Figures(
+        n=int(main[0]),
+        n_one_sided=int(sided[0]),
+        n_contexts=int(times.sum()),
+        exact=exact,
+        within_one=within_one,
+        jaccard=jaccard,
+        chance=Scores(*_defined(sums.at_random[:3] / (sided[0] or nan))),
+        side_only=Scores(*side_only),
+        targeted_exact=targeted_exact,
+        far_exact=far_exact,
+        targeted_bias=targeted_bias,
+        key_agreement=key_agreement,
+        targeted_kappa=kappa,
+        verdict=verdict,
+    )
 
 
-def without_disputed(sums: Sums) -> Row:
-    total = sums.by_unit.sum(axis=0)
-    kept = total[BLOCKS["undisputed"]]
-    values = (*shares(kept), *targeted_kappa(total[BLOCKS["undisputed_moments"]]))
-    names = (f"undisputed_{name}" for name in (*MAIN, "targeted_kappa"))
-    return {"n_disputed": int(total[0] - kept[0])} | _named(names, values)
+def without_disputed(sums: Sums) -> Undisputed:
+    kept = sums.total("undisputed")
+    [kappa] = _defined(targeted_kappa(sums.total("undisputed_moments")))
+    return Undisputed(int(sums.total("main")[0] - kept[0]), Scores(*_defined(shares(kept))), kappa)
 
 
-def poles(sums: Sums) -> Row:
-    """What a rater adds where code has set the level."""
-    return _named(("same_side", "untouched"), shares(sums.by_unit[:, BLOCKS["poles"]].sum(axis=0)))
+def poles(sums: Sums) -> Poles:
+    return Poles(*_defined(shares(sums.total("poles"))))
 
 
-def alphas(tables: Floats | Ints) -> Row:
+def alphas(tables: Floats | Ints) -> Alphas:
     """From the coincidences of the lower bound and of the upper."""
-    return _named(("alpha_lower", "alpha_upper"), map(ordinal_alpha, tables))
+    return Alphas(*_defined(map(ordinal_alpha, tables)))
 
 
-def _named(names: Iterable[str], values: Iterable[float]) -> Row:
-    return {name: None if isnan(value) else float(value) for name, value in zip(names, values, strict=True)}
+def _defined(values: Iterable[float]) -> list[float | None]:
+    return [None if isnan(value) else float(value) for value in values]
 
 
-def _with_interval(name: str, estimate: float, half: float, lowest: float) -> Row:
-    names = (name, f"{name}_ci_lower", f"{name}_ci_upper")
-    return _named(names, (estimate, *interval(estimate, half, lowest)))
+def _estimate(value: float, half: float, lowest: float) -> Estimate:
+    return Estimate(*_defined((value, *interval(value, half, lowest))))
 
 
-def _kappa(sums: Sums, moments: Floats) -> Row:
+def _kappa(sums: Sums) -> tuple[Estimate, Verdict]:
+    moments = sums.total("moments")
     left, times = sums.left_out("moments")
     kappas = targeted_kappa(np.vstack([moments, left]))
-    estimate, half = kappas[0], margin(kappas[1:], times)
+    kappa, half = kappas[0], margin(kappas[1:], times)
     n, x, _, xx, _, _ = moments.reshape(2, 6).T
     excess, variance = sums.at_random[3:]
+    verdict: Verdict
     if not n.any():
         verdict = "undefined"
     elif n.sum() < FEWEST_ITEMS or times.sum() < FEWEST_UNITS:
@@ -70,9 +90,9 @@ def _kappa(sums: Sums, moments: Floats) -> Row:
         verdict = "undefined"  # Each side holds one level, so there are none to tell apart.
     elif isnan(half):
         verdict = "too_few"
-    elif estimate - half <= 1e-9:
+    elif kappa - half <= 1e-9:
         verdict = "not_shown"
     else:
         # The jackknife is too narrow on small samples that happen to match, so luck is ruled out directly.
         verdict = "better" if variance > 1e-9 and excess > 1.96 * sqrt(variance) else "too_few"
-    return _with_interval("targeted_kappa", estimate, half, lowest=-1) | {"verdict": verdict}
+    return _estimate(kappa, half, lowest=-1), verdict

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -55,6 +56,13 @@ class Sums:
             np.sum([part.at_random for part in parts], axis=0),
             np.sum([part.meetings for part in parts], axis=0),
         )
+
+    def total(self, block: str) -> Floats:
+        return self._totals[BLOCKS[block]]
+
+    @cached_property
+    def _totals(self) -> Floats:
+        return np.asarray(self.by_unit.sum(axis=0))
 
     def left_out(self, block: str) -> tuple[Floats, Ints]:
         """A block's sums without each unit that adds to it, and how many units leave each such row."""

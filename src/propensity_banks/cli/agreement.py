@@ -2,11 +2,12 @@
 
 import textwrap
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.agreement.sentences import who
+from propensity_banks.agreement.comparisons import Who
+from propensity_banks.banks.rows import Row
 from propensity_banks.banks.strata import Stratum
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from propensity_banks.agreement.result import AgreementResult
 
 app = Commands()
-
-Row = dict[str, Any]
 
 _FORMATS = {"exact": percent, "within_one": percent, "jaccard": decimal, "targeted_kappa": decimal}
 #: With more raters than this, each gets one line.
@@ -64,13 +63,13 @@ def _print_part(result: "AgreementResult") -> None:
     if (stratum := Stratum(result.kind, result.language)) != Stratum():
         say(f"== {stratum.title.capitalize()} ==")
     if len(result.headlines) > _MOST_IN_FULL:
-        _print_lines("rater", [(who(row), row) for row in result.headlines])
+        _print_lines("rater", [(str(Who.of(row)), row) for row in result.headlines])
         say("For one rater's constructs and baselines, pass --rater.\n")
     else:
         for headline in result.headlines:
-            _print_rater(headline, [row for row in result.rows if who(row) == who(headline)])
+            _print_rater(headline, [row for row in result.rows if Who.of(row) == Who.of(headline)])
     if result.between:
-        _print_lines("between", [(who(row), row) for row in result.between])
+        _print_lines("between", [(str(Who.of(row)), row) for row in result.between])
     if result.alpha:
         say_wrapped(
             f"{result.alpha['n_ratings']:,} ratings of {counted(result.alpha['n'], 'item')}: "
@@ -85,11 +84,12 @@ def _print_part(result: "AgreementResult") -> None:
 def _print_rater(headline: Row, rows: Sequence[Row]) -> None:
     own = [row for row in rows if row["rubric_version"] is not None]
     subject = _name(own[0], True) if len(own) == 1 else _name(headline, True)
-    reference = "" if "other_rater" in headline else " against the stored intervals"
+    who = Who.of(headline)
+    reference = "" if who.is_pair else " against the stored intervals"
     size = "{} rated, {} unrated".format(*_sizes(headline))
     if "n_families" in headline:
         size = f"families {size}; {counted(headline['n'], 'rung')}"
-    say_wrapped(f"{who(headline)}{reference}, {subject}: {size}")
+    say_wrapped(f"{who}{reference}, {subject}: {size}")
     if len(own) > 1:
         names = [row["construct"] for row in own]
         lines = [(_name(row, names.count(row["construct"]) > 1), row) for row in rows]
