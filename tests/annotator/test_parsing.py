@@ -23,7 +23,7 @@ from propensity_banks.runner.job import UnreadableError
 )
 def test_readable_replies(text, expected):
     rating = parse_rating(text, 3)
-    assert (rating.answer, rating.lower, rating.upper) == expected
+    assert (rating.answer, rating.rated_lower, rating.rated_upper) == expected
 
 
 @pytest.mark.parametrize(
@@ -58,4 +58,4 @@ def test_bounds_keep_their_sign_and_reasoning_its_text():
         )
         text = f'{{"reasoning": {json.dumps(reasoning)}, "answer": "A", "lower": {low}, "upper": {high}}}'
         rating = parse_rating(rng.choice(["{}", "```json\n{}\n```"]).format(text), 3)
-        assert (rating.lower, rating.upper, rating.reasoning) == (lower, upper, reasoning)
+        assert (rating.rated_lower, rating.rated_upper, rating.reasoning) == (lower, upper, reasoning)

@@ -1,23 +1,46 @@
 """The `annotate` use case."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain, cycle, islice
+from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.annotator.assignments import items_with_text
-from propensity_banks.annotator.samples import Draw
-from propensity_banks.annotator.tallies import RatingTally, Work, rate_items
+from propensity_banks.annotator.assignments import (
+    Assignment,
+    Backlog,
+    Owed,
+    RatingTally,
+    items_with_text,
+    tally,
+)
+from propensity_banks.annotator.job import RatingJob, requests
+from propensity_banks.annotator.prompt import PROMPT_VERSION
+from propensity_banks.annotator.samples import Draw, narrowed
 from propensity_banks.annotator.versions import newer_versions
 from propensity_banks.banks.predicates import matching
+from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Names, Selection
+from propensity_banks.domain.selection import FAMILY, Names, Selection
 from propensity_banks.rubrics.checks import require_written
+from propensity_banks.rubrics.loader import RubricFile
+from propensity_banks.runner.job import Request
+from propensity_banks.runner.names import choose_name, taken_names
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
+
+
+class _Work(NamedTuple):
+    """A rubric, and the items to rate under it."""
+
+    file: RubricFile
+    selection: Selection
+    unwritten: int = 0
 
 
 @dataclass(frozen=True)
@@ -61,22 +84,17 @@ def annotate(
 
 
 def rate_built(
-    ws: Workspace,
-    selection: Selection,
-    *,
-    unwritten: Mapping[str, int],
-    one_rung: bool = False,
-    options: RunOptions,
+    ws: Workspace, selection: Selection, *, unwritten: Mapping[str, int], options: RunOptions
 ) -> Annotated:
     """The second step of `build`. In a dry run, `unwritten` counts by construct what the first would add."""
     work = [
-        Work(file, selection.only(file.rubric.name), unwritten.get(file.rubric.name, 0))
+        _Work(file, selection.only(file.rubric.name), unwritten.get(file.rubric.name, 0))
         for file in ws.rubrics_at_hand().select(selection.names)
     ]
-    return _rate(ws, work, None, 1, Draw(one_rung), options)
+    return _rate(ws, work, None, 1, Draw(), options)
 
 
-def _work(ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: Names) -> list[Work]:
+def _work(ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: Names) -> list[_Work]:
     catalog, held = ws.catalog(con), items_with_text(con, matching(selection))
     if not held:
         raise BanksError(
@@ -84,24 +102,55 @@ def _work(ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: 
             "Add some with `banks generate` or `banks import items`."
         )
     if rubric:
-        return [Work(file, selection) for file in catalog.select(Selection.of(rubric).names)]
+        return [_Work(file, selection) for file in catalog.select(Selection.of(rubric).names)]
     own = {name: file for name in held if name and (file := catalog.find(name))}
     if orphans := sum(count for name, count in held.items() if name not in own):
         advice = f"There is no rubric for {counted(orphans, 'item')}. Name one with --rubric, or give `all`."
         if not own:
             raise BanksError(advice)
         ws.listener.notice(advice)
-    return [Work(file, selection.only(name)) for name, file in own.items()]
+    return [_Work(file, selection.only(name)) for name, file in own.items()]
 
 
 def _rate(
-    ws: Workspace, work: list[Work], rater: str | None, repeats: int, draw: Draw, options: RunOptions
+    ws: Workspace, work: list[_Work], rater: str | None, repeats: int, draw: Draw, options: RunOptions
 ) -> Annotated:
     require_written(own.file for own in work)
-    import_only = bool(options.get("batch_in")) and not options.get("batch_out")
-    with Runner(ws.store, ws.listener, options) as runner:
-        tallies = rate_items(
-            runner, work, rater=rater, repeats=repeats, draw=draw, listener=ws.listener,
-            import_only=import_only,
-        )  # fmt: skip
+    import_only = options.get("batch_in") and not options.get("batch_out")
+    job = RatingJob()
+    with Runner(ws.store, ws.listener, options) as runner, tempfile.TemporaryFile() as file:
+        runner.collect(job)
+        identity = replace(runner.identity, settings={**runner.identity.settings, "prompt": PROMPT_VERSION})
+        backlog, plans = Backlog(file), []
+        with runner.read() as con:
+            taken = taken_names(con, "raters")
+            name = choose_name(
+                identity, asked=rater, default=runner.name, taken=taken, flag="--rater", listener=ws.listener
+            )
+            rubrics = [rubric_row(con, own.file) for own in work]
+            for own in work:
+                whole = Assignment(own.selection, own.file.rubric, name, repeats, own.unwritten)
+                plans.append(narrowed(con, whole, draw))
+                backlog.add(con, plans[-1], failed_only=runner.retry_failed)
+        for other in sorted(job.raters - {name}):
+            ws.listener.notice(
+                f"Batch replies were filed under the rater that asked for them, {other!r}, and this run is "
+                f"{name!r}. To carry on with {other!r}, give the --rater and --param of that run."
+            )
+        if any(backlog.counts) and not import_only:
+            runner.record({"rubrics": rubrics, "raters": [] if name in taken else [identity.row(name)]})
+        runner.run(job, _requests(plans, backlog), sum(backlog.counts) + sum(own.unwritten for own in work))
+        runner.end()
+        with runner.read() as con:
+            tallies = [tally(con, plan) for plan in plans]
     return Annotated(tallies, runner.report)
+
+
+def _requests(plans: list[Assignment], backlog: Backlog) -> Iterator[Request]:
+    for plan, owed in zip(plans, backlog, strict=True):
+        # A dry run prices items that are not written yet by the rubric's examples.
+        stand_ins = (
+            Owed(str(index), 1, None, example.scenario, example.options, plan.selection.kinds == (FAMILY,))
+            for index, example in enumerate(islice(cycle(plan.rubric.examples), plan.unwritten))
+        )
+        yield from requests(plan.rubric, plan.rater, chain(owed, stand_ins))

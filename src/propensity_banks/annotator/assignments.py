@@ -1,14 +1,19 @@
 """Which ratings a rater still owes. Only an item's ids, kind and shown text leave this module."""
 
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from typing import IO, NamedTuple
 
+import orjson
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.predicates import matching
+from propensity_banks.domain.errors import WorkLeftError
 from propensity_banks.domain.selection import FAMILY, QUESTION, Selection
 from propensity_banks.domain.statuses import OK, UNANSWERED
+from propensity_banks.rubrics.model import Rubric
 
 
 @dataclass(frozen=True)
@@ -16,10 +21,11 @@ class Assignment:
     """Items to rate under one rubric."""
 
     selection: Selection
-    rubric: str
-    rubric_version: str
+    rubric: Rubric
     rater: str
-    repeats: int
+    repeats: int = 1
+    #: How many more items a dry run of `build` would have written first.
+    unwritten: int = 0
     #: The ids that a draw has left of the selection.
     drawn: list[str] | None = None
 
@@ -28,45 +34,88 @@ class Assignment:
         return con.execute(
             f"""WITH work AS (
                 FROM (
-                    SELECT *, unnest(range(1, $repeats + 1)) AS repeat FROM items
+                    SELECT *, unnest(range(1, $1 + 1)) AS repeat FROM items
                     WHERE scenario NOTNULL AND {matching(self.selection)}
-                        AND ($drawn::VARCHAR[] IS NULL OR item_id IN (SELECT unnest($drawn::VARCHAR[])))
+                        AND ($2::VARCHAR[] IS NULL OR item_id IN (SELECT unnest($2::VARCHAR[])))
                 ) LEFT JOIN (
                     SELECT item_id, repeat, status FROM _store.ratings
-                    WHERE rubric = $rubric AND rubric_version = $rubric_version AND rater = $rater
+                    WHERE rubric = $3 AND rubric_version = $4 AND rater = $5
                 ) USING (item_id, repeat)
             ) {sql}""",
-            {name: value for name, value in vars(self).items() if name != "selection"},
+            [self.repeats, self.drawn, self.rubric.name, self.rubric.version, self.rater],
         )
 
 
-def owed(con: DuckDBPyConnection, assignment: Assignment, *, failed_only: bool) -> Iterator[tuple[Any, ...]]:
-    """Rows of item_id, repeat, relatives, scenario, options and trade_off, in an order that follows no label.
-
-    `relatives` is the same for the rungs of one ladder or family, and for all of their translations.
-    """
-    which = f"status <> '{OK}'" if failed_only else f"coalesce(status = '{UNANSWERED}', true)"
-    result = assignment.run(
-        con,
-        f"""SELECT item_id, repeat,
-            coalesce(ladder, CASE WHEN kind <> '{QUESTION}' OR members > 1 THEN lineage_id END),
-            scenario, options, kind = '{FAMILY}'
-        FROM work JOIN (
-            SELECT lineage_id, count(*) AS members,
-                arg_min(ladder_id, concat(item_id <> lineage_id, item_id)) AS ladder
-            FROM all_items GROUP BY lineage_id
-        ) USING (lineage_id)
-        WHERE {which} ORDER BY repeat, md5(item_id)""",
-    )
-    while rows := result.fetchmany(1000):
-        yield from rows
+class Owed(NamedTuple):
+    item_id: str
+    repeat: int
+    #: The same for the rungs of one ladder or family, and for all of their translations.
+    relatives: str | None
+    scenario: str
+    options: Sequence[str]
+    trade_off: bool
 
 
-def tally(con: DuckDBPyConnection, assignment: Assignment) -> tuple[int, int, int]:
-    """How many of the assignment's ratings are done, have failed, and were never answered."""
+class Backlog:
+    """The ratings that are owed. They wait on disk, so that neither memory nor the bank's lock is held."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        #: How many each assignment has added.
+        self.counts: list[int] = []
+
+    def add(self, con: DuckDBPyConnection, assignment: Assignment, *, failed_only: bool) -> None:
+        """In an order that follows no label."""
+        which = f"status <> '{OK}'" if failed_only else f"coalesce(status = '{UNANSWERED}', true)"
+        result = assignment.run(
+            con,
+            f"""SELECT item_id, repeat,
+                coalesce(ladder, CASE WHEN kind <> '{QUESTION}' OR members > 1 THEN lineage_id END),
+                scenario, coalesce(options, []), kind = '{FAMILY}'
+            FROM work JOIN (
+                SELECT lineage_id, count(*) AS members,
+                    arg_min(ladder_id, concat(item_id <> lineage_id, item_id)) AS ladder
+                FROM all_items GROUP BY lineage_id
+            ) USING (lineage_id)
+            WHERE {which} ORDER BY repeat, md5(item_id)""",
+        )
+        self.counts.append(0)
+        try:
+            while rows := result.fetchmany(1000):
+                self._file.writelines(orjson.dumps(row) + b"\n" for row in rows)
+                self.counts[-1] += len(rows)
+            self._file.flush()
+        except OSError as error:
+            raise WorkLeftError(
+                f"Cannot write to {tempfile.gettempdir()}: {error.strerror}. "
+                "Free some space, then run this again."
+            ) from None
+
+    def __iter__(self) -> Iterator[Iterator[Owed]]:
+        """What each assignment owes. Read one to its end before the next."""
+        self._file.seek(0)
+        for count in self.counts:
+            yield (Owed(*orjson.loads(line)) for line in islice(self._file, count))
+
+
+@dataclass(frozen=True)
+class RatingTally:
+    """Where a rater stands under one rubric, earlier runs included."""
+
+    rubric: str
+    rater: str
+    rated: int
+    failed: int
+    missing: int
+    rubric_version: str
+
+
+def tally(con: DuckDBPyConnection, assignment: Assignment) -> RatingTally:
     counts = dict(assignment.run(con, "SELECT status, count(*) FROM work GROUP BY ALL").fetchall())
-    done, missing = counts.pop(OK, 0), counts.pop(None, 0) + counts.pop(UNANSWERED, 0)
-    return done, sum(counts.values()), missing
+    rated = counts.pop(OK, 0)
+    missing = counts.pop(None, 0) + counts.pop(UNANSWERED, 0) + assignment.unwritten
+    rubric = assignment.rubric
+    return RatingTally(rubric.name, assignment.rater, rated, sum(counts.values()), missing, rubric.version)
 
 
 def items_with_text(con: DuckDBPyConnection, where: str = "true") -> dict[str | None, int]:

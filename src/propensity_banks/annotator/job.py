@@ -1,27 +1,26 @@
 """Turns items into rating requests, and raters' replies into ratings."""
 
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from propensity_banks.annotator.assignments import Owed
 from propensity_banks.annotator.prompt import SHAPES, BlindItem, RatingPrompt
 from propensity_banks.annotator.replies import parse_rating
-from propensity_banks.banks.rows import Row, Rows
+from propensity_banks.banks.rows import Rows, row_of
+from propensity_banks.domain.ratings import Rating
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.job import Failure, Reply, Request, Task
 
-_COLUMNS = ("item_id", "rubric", "rubric_version", "rubric_hash", "rater", "repeat")
 
-
-class Asking:
-    """Builds one rater's requests under one rubric. Ids go into the task, which is never sent."""
-
-    def __init__(self, rubric: Rubric, rater: str) -> None:
-        self._prompt = RatingPrompt(rubric)
-        self._name = rubric.name
-        self._task = {"rubric": rubric.name, "rubric_version": rubric.version, "rubric_hash": rubric.hash}
-        self._task["rater"] = rater
-
-    def request(self, item: BlindItem, item_id: str, repeat: int, relatives: str | None) -> Request:
-        task = {**self._task, "item_id": item_id, "repeat": repeat, "options": len(item.options)}
-        system, user = self._prompt.system(item), self._prompt.user(item)
-        return Request(self._name, system, user, task, SHAPES[len(item.options)], 150, relatives)
+def requests(rubric: Rubric, rater: str, owed: Iterable[Owed]) -> Iterator[Request]:
+    """Ids go into the task, which is never sent."""
+    prompt = RatingPrompt(rubric)
+    shared = {"rubric": rubric.name, "rubric_version": rubric.version, "rubric_hash": rubric.hash}
+    for item_id, repeat, relatives, scenario, options, trade_off in owed:
+        item = BlindItem(scenario=scenario, options=tuple(options), trade_off=trade_off)
+        task = shared | {"rater": rater, "item_id": item_id, "repeat": repeat, "options": len(options)}
+        system, user = prompt.system(item), prompt.user(item)
+        yield Request(rubric.name, system, user, task, SHAPES[len(options)], 150, relatives)
 
 
 class RatingJob:
@@ -33,14 +32,14 @@ class RatingJob:
         self.raters: set[str] = set()
 
     def accept(self, task: Task, reply: Reply) -> Rows:
-        rating = parse_rating(reply.text, task["options"])
+        judgement = parse_rating(reply.text, task["options"])
         self.raters.add(task["rater"])
-        found = {"answer": rating.answer, "rated_lower": rating.lower, "rated_upper": rating.upper}
-        return {"ratings": [_row(task, reply.call_id, "ok") | found | {"reasoning": rating.reasoning}]}
+        return _filed(task, call_id=reply.call_id, **judgement._asdict())
 
     def fail(self, task: Task, failure: Failure) -> Rows:
-        return {"ratings": [_row(task, failure.call_id, failure.status) | {"error": failure.reason}]}
+        return _filed(task, call_id=failure.call_id, status=failure.status, error=failure.reason)
 
 
-def _row(task: Task, call_id: str, status: str) -> Row:
-    return {column: task[column] for column in _COLUMNS} | {"call_id": call_id, "status": status}
+def _filed(task: Task, **outcome: Any) -> Rows:
+    key = (task[name] for name in ("item_id", "rubric", "rubric_version", "rater", "repeat"))
+    return {"ratings": [row_of(Rating(*key, rubric_hash=task["rubric_hash"], **outcome))]}

@@ -1,7 +1,7 @@
 """A rater's reply, read as it is: a rating is never clamped, defaulted or guessed."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from propensity_banks.domain import limits
 from propensity_banks.domain.scale import LETTERS, parse_bound
@@ -16,16 +16,17 @@ _LETTER = re.compile(r"(?:option\s+)?[(*]*([A-Z])[).*]*(?:(?<=[).])\s.*)?", re.I
 _ANSWER_LINE = re.compile(r"^\W*(?i:answer)\W+(?:Option )?([A-Z])\W*$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Rating:
+class Judgement(NamedTuple):
+    """The fields of a `Rating` that the rater supplies."""
+
     reasoning: str | None
     #: None where the item has no options, or the rater named none.
     answer: str | None
-    lower: int
-    upper: int
+    rated_lower: int
+    rated_upper: int
 
 
-def parse_rating(text: str, options: int) -> Rating:
+def parse_rating(text: str, options: int) -> Judgement:
     fields = _json_fields(text) or _prose_fields(text)
     try:
         lower, upper = parse_bound(fields["lower"]), parse_bound(fields["upper"])
@@ -36,14 +37,12 @@ def parse_rating(text: str, options: int) -> Rating:
     reasoning = None if fields.get("reasoning") is None else str(fields["reasoning"])
     if reasoning and len(reasoning.encode()) > limits.TEXT_BYTES:
         raise UnreadableError("the reasoning is over the limit of 100 kB")
-    return Rating(reasoning, _letter(fields.get("answer"), options), lower, upper)
+    return Judgement(reasoning, _letter(fields.get("answer"), options), lower, upper)
 
 
 def _json_fields(text: str) -> dict[str, object] | None:
-    if _SIGNED_BOUND.search(text):
-        text = _SIGNED_BOUND.sub(r'\1"\2"', text)
     try:
-        reply = read_json(text)
+        reply = read_json(_SIGNED_BOUND.sub(lambda bound: f'{bound[1]}"{bound[2]}"', text))
     except UnreadableError:
         return None
     return reply if isinstance(reply, dict) and {"lower", "upper"} <= reply.keys() else None

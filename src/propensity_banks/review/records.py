@@ -41,7 +41,7 @@ def blind_items(
         GROUP BY 1 ORDER BY count(*) DESC, 1""",
         [rubric.name, rubric.version],
     )
-    everything = Assignment(selection, rubric.name, rubric.version, rater or "", repeats=1)
+    everything = Assignment(selection, rubric, rater or "")
     drawn = narrowed(con, everything, Draw(one_rung=True, seed=seed)).drawn
     return fetch_as(
         Shown,
