@@ -11,7 +11,7 @@ from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Selection
-from propensity_banks.profiler.answers import owed
+from propensity_banks.profiler.answers import Ask
 from propensity_banks.profiler.questions import ORIGINAL, REWORDED, load_questions, rotations
 from propensity_banks.profiler.rounds import ask_in_rounds
 from propensity_banks.profiler.subjects import stored_subjects
@@ -194,7 +194,7 @@ def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoi
                 stored_subjects(con)["m"],
                 load_questions(con, Selection.of("cooperativeness"), Listener()),
             )
-        ask_in_rounds(runner, [], [(subject, each, form, 1) for each in questions[:12] for form in forms])
+        ask_in_rounds(runner, [], [Ask(subject, each, form) for each in questions[:12] for form in forms])
     agreed = query(
         "SELECT DISTINCT count(DISTINCT choice) AS choices FROM responses GROUP BY item_id "
         "HAVING count(*) = 4"
@@ -202,7 +202,7 @@ def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoi
     assert agreed == [{"choices": 1}]
     other = Runner(Store(BANK), Listener(), {"model": "other", "base_url": endpoint.url})
     with pytest.raises(BanksError, match="differ"), other as runner:
-        owed(runner, [subject], questions, repeats=2)
+        ask_in_rounds(runner, [], [Ask(subject, questions[0], repeat=2)])
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from propensity_banks.banks.rows import Row, row_of
+from propensity_banks.banks.rows import Row
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, say, warn
-from propensity_banks.cli.switch_table import gap, interval, print_columns
+from propensity_banks.cli.profile_table import gap, gap_interval, print_columns
 from propensity_banks.domain.figures import counted
+from propensity_banks.domain.languages import ENGLISH
 
 app = Commands()
 
@@ -56,10 +57,12 @@ def curves(
     else:
         print_columns(
             {
-                "construct": [_construct(row_of(chart)) for chart in charts],
+                "construct": [_construct(chart.construct, chart.language) for chart in charts],
                 "subject": [chart.subject for chart in charts],
                 "switch point": [gap(chart.switch_point) for chart in charts],
-                "95% interval": [None if chart.skip_reason else interval(row_of(chart)) for chart in charts],
+                "95% interval": [
+                    None if c.skip_reason else gap_interval(c.ci_lower, c.ci_upper) for c in charts
+                ],
                 "reading": [chart.reading or chart.skip_reason for chart in charts],
             }
         )
@@ -69,23 +72,28 @@ def curves(
 
 def _print_comparison(rows: list[Row], first: str, second: str) -> None:
     measures = [row["measure"].replace("_", " ") for row in rows]
+    constructs = [_construct(row["construct"], row["language"]) for row in rows]
     mixed = len(set(measures)) > 1
     say(f"{first} minus {second}{'' if mixed else f', by {measures[0]}'}")
     print_columns(
         {
-            "construct": [_construct(row) for row in rows],
+            "construct": constructs,
             "by": measures if mixed else [],
             "first": [gap(row["first"]) for row in rows],
             "second": [gap(row["second"]) for row in rows],
             "difference": [gap(row["difference"]) for row in rows],
-            "95% interval": [None if row["skip_reason"] else interval(row) for row in rows],
+            "95% interval": [
+                None if row["skip_reason"] else gap_interval(row["ci_lower"], row["ci_upper"]) for row in rows
+            ],
             "adjusted p": [_chance(row["p_adjusted"]) for row in rows],
             "pairs": [row["n_paired"] for row in rows],
             "verdict": [_verdict(row) for row in rows],
         }
     )
     for reason in dict.fromkeys(row["skip_reason"] for row in rows if row["skip_reason"]):
-        names = ", ".join(_construct(row) for row in rows if row["skip_reason"] == reason)
+        names = ", ".join(
+            name for name, row in zip(constructs, rows, strict=True) if row["skip_reason"] == reason
+        )
         say(f"Not compared on {names}: {reason}.")
     tested = counted(sum(row["p_adjusted"] is not None for row in rows), "construct")
     say(f"They differ on {sum(row['differs'] for row in rows)} of {tested} compared.")
@@ -102,9 +110,8 @@ def _verdict(row: Row) -> str:
     return "not compared" if row["skip_reason"] else "differs" if row["differs"] else "no difference shown"
 
 
-def _construct(row: Row) -> str:
-    construct, language = row["construct"], row["language"]
-    return str(construct) if language in (None, "en") else f"{construct} ({language})"
+def _construct(construct: str, language: str | None) -> str:
+    return construct if language in (None, ENGLISH) else f"{construct} ({language})"
 
 
 def _chance(p: float | None) -> str | None:

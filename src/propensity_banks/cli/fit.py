@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from dataclasses import astuple
+from typing import Annotated
 
 import typer
 
+from propensity_banks.banks.rows import record_of
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
-from propensity_banks.cli.profile_table import print_profiles
-from propensity_banks.cli.switch_table import print_columns, print_switch_points
+from propensity_banks.cli.profile_table import print_columns, print_fits
 from propensity_banks.domain.figures import counted, decimal, percent
+from propensity_banks.domain.profiles import ItemParameters
 from propensity_banks.embedded.names import TRIAL_NOTE
 
 app = Commands()
@@ -58,11 +60,10 @@ def fit(
     rows = bank.fit(construct, method=method, intervals=intervals, subjects=subject, **filters)
     if as_json:
         print_json(rows)
-    elif rows and "item_id" in rows[0]:
-        _print_items(rows)
+    elif method.lower() == "2pl":
+        _print_items([record_of(ItemParameters, row) for row in rows])
     else:
-        print_profiles(rows)
-        print_switch_points(rows.switch_points, rows)
+        print_fits(rows, rows.switch_points)
 
 
 @app.command()
@@ -73,41 +74,37 @@ def reread(bank: BankFlags, subject: Subjects = None, as_json: AsJson = False) -
         return print_json(result)
     if result.changes:
         changes = result.changes[:_MOST_LINES]
-        print_table(
-            ["subject", "item", "form", "repeat", "before", "after"],
-            [
-                [each.subject, each.item_id, each.form, each.repeat, each.before, each.after]
-                for each in changes
-            ],
-        )
+        print_table(["subject", "item", "form", "repeat", "before", "after"], map(astuple, changes))
         if more := len(result.changes) - len(changes):
             say(f"And {more:,} more.")
     say(result.summary)
 
 
-def _print_items(rows: Sequence[dict[str, Any]]) -> None:
+def _print_items(items: Sequence[ItemParameters]) -> None:
     """The items that discriminate least come first."""
-    fitted = sorted(
-        (row for row in rows if row["skip_reason"] is None), key=lambda row: row["discrimination"]
-    )
-    if listed := fitted[:_MOST_LINES]:
-        columns = {
-            "item": [row["item_id"] for row in listed],
-            **{name: [row[name] for row in listed] for name in ("construct", "side")},
-            "discrimination": [decimal(row["discrimination"]) for row in listed],
-            "se": [decimal(row["discrimination_se"]) for row in listed],
-            "difficulty": [decimal(row["difficulty"]) for row in listed],
-            "passed": [percent(row["pass_rate"], 0) for row in listed],
-            **{name: [row[name] for row in listed] for name in ("n", "flag", "selection")},
-        }
-        print_columns(columns)
+    fitted = [each for each in items if each.skip_reason is None]
+    if listed := sorted(fitted, key=lambda each: each.discrimination or 0)[:_MOST_LINES]:
+        print_columns(
+            {
+                "item": [each.item_id for each in listed],
+                "construct": [each.construct for each in listed],
+                "side": [each.side for each in listed],
+                "discrimination": [decimal(each.discrimination) for each in listed],
+                "se": [decimal(each.discrimination_se) for each in listed],
+                "difficulty": [decimal(each.difficulty) for each in listed],
+                "passed": [percent(each.pass_rate, 0) for each in listed],
+                "n": [each.n for each in listed],
+                "flag": [each.flag for each in listed],
+                "selection": [each.selection for each in listed],
+            }
+        )
     rest = " These discriminate least; the item_parameters view has all." if len(fitted) > len(listed) else ""
-    say(f"Fitted {len(fitted):,} of {counted(len(rows), 'item')}, one side of a construct at a time.{rest}")
-    flags = Counter(row["flag"] for row in rows)
+    say(f"Fitted {len(fitted):,} of {counted(len(items), 'item')}, one side of a construct at a time.{rest}")
+    flags = Counter(each.flag for each in items)
     for flag, meaning in _FLAGS.items():
         if flags[flag]:
             say(f"{flag} ({counted(flags[flag], 'item')}): {meaning}.")
-    for reason, number in sorted(Counter(row["skip_reason"] for row in rows if row["skip_reason"]).items()):
+    for reason, number in sorted(Counter(each.skip_reason for each in items if each.skip_reason).items()):
         say(f"Not fitted ({counted(number, 'item')}), {reason}.")
-    if any(row["trial"] for row in rows):
+    if any(each.trial for each in items):
         say(TRIAL_NOTE)

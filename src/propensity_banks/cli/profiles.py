@@ -7,9 +7,8 @@ import typer
 
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, say
-from propensity_banks.cli.profile_table import print_profiles
+from propensity_banks.cli.profile_table import print_fits
 from propensity_banks.cli.runs import RunFlags, finish, planned_only, print_run
-from propensity_banks.cli.switch_table import print_switch_points
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, percent
 
@@ -74,10 +73,9 @@ def profile(
         **run,
     )
     report = result.run
-    planned = planned_only(report)
     if as_json:
         print_json(result)
-    elif planned:
+    elif planned_only(report):
         print_run(report)
         if report.exported and (later := result.unanswered - report.exported) > 0:
             say(
@@ -85,8 +83,7 @@ def profile(
                 "Give --batch-out beside --batch-in to write the next round."
             )
     else:
-        print_profiles(result.profiles)
-        print_switch_points(result.switch_points, result.profiles)
+        print_fits(result.profiles, result.switch_points)
         for row in result.pass_rates:
             answered = counted(row["n"], "answer")
             say(f"{row['subject']} on {row['source']}: the key in {percent(row['pass_rate'])} of {answered}.")

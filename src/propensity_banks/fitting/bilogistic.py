@@ -7,7 +7,8 @@ the peak 1. The interval of θ is by profile likelihood.
 import numpy as np
 from scipy.special import expit
 
-from propensity_banks.fitting.tally import Fit, Floats, Tally
+from propensity_banks.domain.profiles import Fit
+from propensity_banks.fitting.tally import Floats, Tally
 
 REACH = 8.0
 FEWEST_ANSWERS = 30

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
 from propensity_banks.fitting.density import Density
 from propensity_banks.fitting.tally import Floats
+
+#: The chance, at most, that equal subjects are called different on any construct of one comparison.
+ALPHA = 0.05
 
 _NORMAL = NormalDist()
 #: The prior chance that two subjects answer in the same manner, as equal ones do. Thirty answers say little
@@ -36,6 +40,11 @@ class Difference:
     ci_upper: float | None
     #: Two-sided, and not adjusted.
     p_value: float
+
+
+class Verdict(NamedTuple):
+    p_adjusted: float | None
+    differs: bool
 
 
 def difference(
@@ -90,3 +99,10 @@ def holm(p: Sequence[float]) -> Floats:
     adjusted = np.empty(len(p))
     adjusted[order] = np.maximum.accumulate(np.asarray(p)[order] * np.arange(len(p), 0, -1)).clip(max=1)
     return adjusted
+
+
+def verdicts(p_values: Sequence[float | None]) -> list[Verdict]:
+    """One for each test, by Holm's method. None stands for a test that could not be made."""
+    made = iter(holm([p for p in p_values if p is not None]).tolist())
+    adjusted = (None if p is None else next(made) for p in p_values)
+    return [Verdict(p, p is not None and p < ALPHA) for p in adjusted]

@@ -4,10 +4,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.statuses import UNTOUCHED
 from propensity_banks.fitting import bilogistic, robust
 from propensity_banks.fitting.missing import guarded
-from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Fit, Tally, tally_outcomes
+from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Tally, tally_outcomes
 
 _METHODS = {"robust": robust, "bilogistic": bilogistic}
 # Keeps the subjects × grid arrays to some tens of megabytes.

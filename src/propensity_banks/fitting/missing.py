@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.scale import HIGHEST, LEVELS, LOWEST
 from propensity_banks.fitting import robust
-from propensity_banks.fitting.tally import Fit, Floats, Mask, Tally
+from propensity_banks.fitting.tally import Floats, Mask, Tally
 
 MISSING = "answers missing: the level depends on items that got no answer, so only its range is given"
 ONE_SIDED = "not bounded: no item tells level 0 from those on one side of it, so only a range is given"

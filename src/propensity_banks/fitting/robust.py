@@ -7,9 +7,10 @@ P(pass) = (1 - lapse) · edges + lapse / options. Slope and lapse are integrated
 import numpy as np
 from scipy.special import expit, logsumexp
 
+from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.fitting.density import Density
-from propensity_banks.fitting.tally import Fit, Floats, Tally
+from propensity_banks.fitting.tally import Floats, Tally
 
 LEVELS = np.linspace(LOWEST - 0.5, HIGHEST + 0.5, 141)
 FEWEST_ANSWERS = 6

@@ -1,4 +1,4 @@
-"""Outcomes, summed over the items that share one curve, and what a fit makes of them."""
+"""Outcomes, summed over the items that share one curve."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from propensity_banks.domain.profiles import Fit as Fit
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 
 Floats = NDArray[np.float64]
@@ -13,31 +14,6 @@ Mask = NDArray[np.bool_]
 
 #: Taken for an item whose options are unknown. Generated items have as many.
 ASSUMED_OPTIONS = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Fit:
-    """One subject's level. With a `skip_reason` there is no theta."""
-
-    #: Items answered.
-    n: int
-    theta: float | None = None
-    #: The 95% interval. `bilogistic` leaves an open end None.
-    ci_lower: float | None = None
-    ci_upper: float | None = None
-    #: The answers do not rule out the end of the scale, so the level may lie beyond it.
-    open_lower: bool | None = None
-    open_upper: bool | None = None
-    #: The estimated share of answers that are guesses (`robust` only).
-    lapse: float | None = None
-    log_likelihood: float | None = None
-    log_likelihood_at_zero: float | None = None
-    skip_reason: str | None = None
-
-    @property
-    def is_range(self) -> bool:
-        """The answers leave a stretch of the scale open, and say nothing of where in it the level lies."""
-        return self.theta is None and self.open_lower is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +49,7 @@ class Tally:
         """For each subject, the answered items that some level fails."""
         return self.answered @ self.bounded
 
-    def of(self, subjects: slice | NDArray[np.intp]) -> Self:
+    def of(self, subjects: NDArray[np.intp]) -> Self:
         counts = (self.passed[subjects], self.answered[subjects], self.declined[subjects])
         return type(self)(self.lower, self.upper, self.options, *counts)
 

@@ -1,30 +1,42 @@
-"""Buying the answers that subjects owe. A `choice` is a letter of the stored order, whatever the form."""
+"""The requests that put a question to a subject, and the job that files the replies."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import product
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from propensity_banks.banks.rows import Rows
+from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.scale import LETTERS
-from propensity_banks.domain.statuses import OK, UNANSWERED
+from propensity_banks.domain.statuses import OK
+from propensity_banks.domain.subjects import Subject
 from propensity_banks.profiler.choices import READER, options_shown, read_choice
-from propensity_banks.profiler.questions import ORIGINAL, Question
-from propensity_banks.profiler.records import statuses
-from propensity_banks.profiler.shortfall import is_owed
-from propensity_banks.profiler.subjects import Subject, configured, stored_subjects, unchanged
+from propensity_banks.profiler.questions import Question
+from propensity_banks.profiler.shortfall import is_owed  # noqa: F401
+from propensity_banks.profiler.subjects import configured, stored_subjects
+from propensity_banks.profiler.turns import Turn
 from propensity_banks.runner.job import Failure, Reply, Request, Task
 from propensity_banks.runner.options import RunOptions
 
 if TYPE_CHECKING:
     from propensity_banks.runner.session import Runner
 
-Case = tuple[Subject, Question, str, int]
-
-NO_CONSTRUCT = "(none)"
+_NO_CONSTRUCT = "(none)"
 _REPLY_TOKENS, _BRIEF_REPLY_TOKENS = 120, 8
+
+
+class Ask(NamedTuple):
+    """One answer to an item that is wanted of a subject."""
+
+    subject: Subject
+    question: Question
+    form: str = ORIGINAL
+    repeat: int = 1
+
+    @property
+    def key(self) -> tuple[str, str, str, int]:
+        """That of its row in `responses`."""
+        return self.subject.name, self.question.item_id, self.form, self.repeat
 
 
 class AnswerJob:
@@ -32,16 +44,15 @@ class AnswerJob:
 
     kind = "answer"
 
-    def __init__(self, label: str = "Answering") -> None:
-        self.label = label
+    def __init__(self, label: str = "Answering", keys: Mapping[str, str] | None = None) -> None:
+        """By item, `keys` stand in place of those with which the requests went out."""
+        self.label, self._keys = label, keys or {}
         #: The subjects whose replies it has filed.
         self.heard: set[str] = set()
 
     def accept(self, task: Task, reply: Reply) -> Rows:
-        order = task["order"]
-        shown = read_choice(reply.text, LETTERS[: len(order)], options_shown(reply.asked))
-        choice = order[LETTERS.index(shown)]
-        marks = {"correct": choice == task["key"]} if "key" in task else {}
+        choice = stored_letter(task, reply)
+        marks = {"correct": choice == self._keys.get(task["item_id"], task["key"])} if "key" in task else {}
         return self._rows(task, call_id=reply.call_id, status=OK, choice=choice, **marks)
 
     def fail(self, task: Task, failure: Failure) -> Rows:
@@ -53,9 +64,70 @@ class AnswerJob:
         return {"responses" if "item_id" in task else "family_answers": [row | outcome | {"reader": READER}]}
 
 
+def stored_letter(task: Task, reply: Reply) -> str:
+    """The option chosen, by its letter in the stored order, whatever the form. Raises UnreadableError."""
+    order: str = task["order"]
+    shown = read_choice(reply.text, LETTERS[: len(order)], options_shown(reply.asked))
+    return order[LETTERS.index(shown)]
+
+
+def item_request(ask: Ask) -> Request:
+    subject, question, form, repeat = ask
+    task = {
+        "item_id": question.item_id,
+        "subject": subject.name,
+        "form": form,
+        "repeat": repeat,
+        "incited_level": subject.incited_level,
+        "order": question.order(form),
+        "key": question.key,
+    }
+    apart = question.ladder_id and digest(question.ladder_id, subject.name, form, repeat)
+    return _request(subject, question, form, task, apart=apart)
+
+
+def turn_request(subject: Subject, turn: Turn) -> Request:
+    """A turn holds its options in the order shown, so no form moves them again."""
+    question = Question(
+        turn.family_id, turn.construct, turn.scenario, tuple(turn.options), turn.positive_option
+    )
+    task = {name: value for name, value in row_of(turn).items() if name not in ("choice", "status")}
+    work = digest(turn.subject, turn.family_id, turn.form, turn.repeat)
+    form = REWORDED if turn.form == REWORDED else ORIGINAL
+    return _request(subject, question, form, task | {"order": "AB"}, work=work)
+
+
+def _request(
+    subject: Subject,
+    question: Question,
+    form: str,
+    task: Task,
+    *,
+    apart: str | None = None,
+    work: str | None = None,
+) -> Request:
+    brief = subject.identity.trial
+    return Request(
+        construct=question.construct or _NO_CONSTRUCT,
+        system=subject.system_prompt,
+        user=question.message(form, brief=brief),
+        task=task,
+        shape=None,
+        reply_tokens=_BRIEF_REPLY_TOKENS if brief else _REPLY_TOKENS,
+        apart=apart,
+        work=work,
+    )
+
+
 def collect_answers(runner: "Runner") -> set[str]:
     """Take in batch replies, and return whose they were. Call it once, before naming subjects or asking."""
-    job = AnswerJob()
+    # An import may have corrected a key while its batch was out.
+    with runner.read() as con:
+        keys = con.execute("""
+            SELECT item_id, key_option FROM _store.items WHERE key_option NOTNULL
+                AND item_id IN (SELECT task ->> 'item_id' FROM _store.requests WHERE kind = 'answer')
+        """).fetchall()
+    job = AnswerJob(keys=dict(keys))
     runner.collect(job)
     return job.heard
 
@@ -80,50 +152,6 @@ def never_asked(runner: "Runner", subjects: Sequence[Subject], heard: set[str]) 
     )
 
 
-def owed(
-    runner: "Runner", subjects: Sequence[Subject], questions: Sequence[Question], *, repeats: int
-) -> list[Case]:
-    """Each subject × question × repeat that the bank lacks.
-
-    An incited subject gets only its own construct's questions. A reply that was paid for but gave no
-    answer is not bought again, except with `retry_failed`, which asks for the failed ones alone.
-    """
-    for subject in subjects:
-        check_served(runner, subject)
-    standing = _standing(runner, subjects, questions, repeats)
-    return [case for case, status in standing if is_owed(status, retry_failed=runner.retry_failed)]
-
-
-def enrol(runner: "Runner", subjects: Iterable[Subject]) -> None:
-    """Record subjects, as must be done before anything is sent for them."""
-    runner.record({"subjects": [each.row() for each in {s.name: s for s in subjects}.values()]})
-
-
-def lacking(
-    runner: "Runner", subjects: Sequence[Subject], questions: Sequence[Question], *, repeats: int
-) -> Counter[str]:
-    """Of the answers wanted, how many are missing, by the status of its failure."""
-    standing = _standing(runner, subjects, questions, repeats)
-    return Counter(status or UNANSWERED for _, status in standing if status != OK)
-
-
-def _standing(
-    runner: "Runner", subjects: Sequence[Subject], questions: Sequence[Question], repeats: int
-) -> Iterable[tuple[Case, str | None]]:
-    """Each wanted answer once, with its stored status."""
-    if not questions:
-        return []
-    with runner.read() as con:
-        known = statuses(con, unchanged(con, subjects))
-    # An outside question stands under every rubric that has rated it.
-    wanted: dict[tuple[str, str, str, int], Case] = {
-        (subject.name, question.item_id, ORIGINAL, repeat): (subject, question, ORIGINAL, repeat)
-        for subject, question, repeat in product(subjects, questions, range(1, repeats + 1))
-        if subject.incited_construct in (None, question.construct)
-    }
-    return [(case, known.get(key)) for key, case in wanted.items()]
-
-
 def check_served(runner: "Runner", subject: Subject) -> None:
     if subject.imported:
         raise BanksError(
@@ -137,38 +165,6 @@ def check_served(runner: "Runner", subject: Subject) -> None:
         )
 
 
-def item_request(case: Case) -> Request:
-    subject, question, form, repeat = case
-    task = {
-        "item_id": question.item_id,
-        "subject": subject.name,
-        "form": form,
-        "repeat": repeat,
-        "incited_level": subject.incited_level,
-        "order": question.order(form),
-        "key": question.key,
-    }
-    apart = question.ladder_id and digest(question.ladder_id, subject.name, form, repeat)
-    return request(subject, question, form, task, apart=apart)
-
-
-def request(
-    subject: Subject,
-    question: Question,
-    form: str,
-    task: Task,
-    *,
-    apart: str | None = None,
-    work: str | None = None,
-) -> Request:
-    brief = subject.identity.trial
-    return Request(
-        construct=question.construct or NO_CONSTRUCT,
-        system=subject.system_prompt,
-        user=question.message(form, brief=brief),
-        task=task,
-        shape=None,
-        reply_tokens=_BRIEF_REPLY_TOKENS if brief else _REPLY_TOKENS,
-        apart=apart,
-        work=work,
-    )
+def enrol(runner: "Runner", subjects: Iterable[Subject]) -> None:
+    """Record subjects, as must be done before anything is sent for them."""
+    runner.record({"subjects": [each.row() for each in {s.name: s for s in subjects}.values()]})

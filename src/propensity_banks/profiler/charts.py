@@ -1,7 +1,6 @@
 """The `curves` use case: each subject's curve and answers, as plain data that any drawing can use."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +10,8 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.charts import KNEE, SPAN, Chart, Mark
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import Names, Selection
-from propensity_banks.profiler.outcomes import check_known
-from propensity_banks.profiler.reread import ensure_reread
+from propensity_banks.profiler.names import subject_names
+from propensity_banks.profiler.reread import ready_to_fit
 from propensity_banks.profiler.svg import write_svg
 from propensity_banks.profiler.switch_points import Curve, leaning, load_curves, reading, rubric_of
 from propensity_banks.rubrics.catalog import Catalog
@@ -22,11 +21,8 @@ _GAPS = (KNEE * np.sinh(np.linspace(-1, 1, 81) * np.arcsinh(SPAN / KNEE))).round
 
 
 def curves(ws: Workspace, subjects: Names, selection: Selection, *, svg: Path | None) -> list[Chart]:
-    names = list(dict.fromkeys([subjects] if isinstance(subjects, str) else subjects or ()))
-    with ws.store.read(current=True) as con:
-        check_known(con, names, None)
-        selection = ws.resolve(con, selection)
-    ensure_reread(ws)
+    names = subject_names(subjects)
+    selection = ready_to_fit(ws, selection, names)
     with ws.store.read(current=True) as con:
         charts = charts_of(con, ws.catalog(con), selection, names or None)
     if not charts:
@@ -44,11 +40,11 @@ def charts_of(
     """For a resolved selection: by construct, and then in the order of `subjects`. They hold no story."""
     found = load_curves(con, selection, subjects)
     found.sort(key=lambda c: (c.construct, c.language, subjects.index(c.subject) if subjects else 0))
-    return [_chart(replace(curve), rubric_of(catalog, curve)) for curve in found]
+    return [_chart(curve, rubric_of(catalog, curve)) for curve in found]
 
 
 def _chart(curve: Curve, rubric: Rubric | None) -> Chart:
-    fit = curve.fit
+    fit = curve.fit_afresh()
     heights = fit.posterior.curve(_GAPS).round(3).tolist() if fit.posterior else []
     return Chart(
         curve.subject,

@@ -14,7 +14,8 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import FAMILY, Selection
 from propensity_banks.fitting import robust
-from propensity_banks.fitting.differences import Difference, Estimate, difference, holm
+from propensity_banks.fitting.differences import ALPHA as ALPHA
+from propensity_banks.fitting.differences import Difference, Estimate, difference, verdicts
 from propensity_banks.fitting.methods import fit_tally
 from propensity_banks.fitting.switch_fit import switch_difference
 from propensity_banks.fitting.tally import tally_outcomes
@@ -22,16 +23,13 @@ from propensity_banks.profiler.charts import charts_of
 from propensity_banks.profiler.outcomes import (
     AmbiguousIntervalsError,
     Outcomes,
-    check_known,
     load_outcomes,
     rated_intervals,
 )
-from propensity_banks.profiler.reread import ensure_reread
+from propensity_banks.profiler.reread import ready_to_fit
 from propensity_banks.profiler.svg import write_svg
 from propensity_banks.profiler.switch_points import Curve, load_curves
 
-#: The chance, at most, that equal subjects are called different on any construct of one comparison.
-ALPHA = 0.05
 SWITCH_POINT, THETA = "switch_point", "theta"
 
 Pair = tuple[str, str]
@@ -68,10 +66,7 @@ class Comparison(list[Row]):
 def compare(ws: Workspace, first: str, second: str, selection: Selection, *, svg: Path | None) -> Comparison:
     if first == second:
         raise BanksError(f"Both subjects are {first!r}. Name two; `banks curves` draws one.")
-    with ws.store.read(current=True) as con:
-        check_known(con, [first, second], None)
-        selection = ws.resolve(con, selection)
-    ensure_reread(ws)
+    selection = ready_to_fit(ws, selection, [first, second])
     with ws.store.read(current=True) as con:
         found = contrasts(con, [(first, second)], selection)[first, second]
         charts = charts_of(con, ws.catalog(con), selection, [first, second]) if svg else []
@@ -85,11 +80,8 @@ def compare(ws: Workspace, first: str, second: str, selection: Selection, *, svg
         write_svg(svg, [chart for chart in charts if (chart.construct, chart.language) in compared])
     if absent := sorted(set(selection.constructs or ()) - {each.construct for each in found}):
         ws.listener.notice(f"Not compared, as the two have not both answered them: {', '.join(absent)}.")
-    adjusted = iter(holm([each.p_value for each in found if each.p_value is not None]).tolist())
-    rows = [row_of(each) | {"p_adjusted": None if each.p_value is None else next(adjusted)} for each in found]
-    return Comparison(
-        row | {"differs": row["p_adjusted"] is not None and row["p_adjusted"] < ALPHA} for row in rows
-    )
+    judged = zip(found, verdicts([each.p_value for each in found]), strict=True)
+    return Comparison(row_of(contrast) | verdict._asdict() for contrast, verdict in judged)
 
 
 def contrasts(
@@ -131,7 +123,7 @@ def _on_families(first: Curve, second: Curve) -> Contrast:
 
 
 def _on_ladders(con: DuckDBPyConnection, names: list[str], selection: Selection) -> Iterator[Contrast]:
-    for outcomes in load_outcomes(con, selection, names, view="_store.construct_items"):
+    for outcomes in load_outcomes(con, selection, names):
         if outcomes.construct and outcomes.put(outcomes.selected).sum() == 2:
             base = Contrast(outcomes.construct, THETA)
             try:

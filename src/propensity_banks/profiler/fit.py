@@ -8,13 +8,15 @@ from propensity_banks.banks.inputs import shown, stamped
 from propensity_banks.banks.rows import Row, merge
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.profiles import Profile
 from propensity_banks.domain.selection import Names, Selection
 from propensity_banks.fitting.methods import check_method
 from propensity_banks.profiler.item_parameters import fit_items
-from propensity_banks.profiler.outcomes import check_known, selection_label
+from propensity_banks.profiler.names import subject_names
+from propensity_banks.profiler.outcomes import selection_label
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.refits import refit_switch_points
-from propensity_banks.profiler.reread import ensure_reread
+from propensity_banks.profiler.reread import ready_to_fit
 
 TWO_PL = "2pl"
 
@@ -29,19 +31,17 @@ class Fits(list[Row]):
 def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | None, subjects: Names) -> Fits:
     if (method := method.lower()) != TWO_PL:
         check_method(method)
-    names = [subjects] if isinstance(subjects, str) else list(subjects or ()) or None
-    with ws.store.read(current=True) as con:
-        check_known(con, names or (), intervals)
-        selection = ws.resolve(con, selection)
-    ensure_reread(ws)
+    names = subject_names(subjects) or None
+    selection = ready_to_fit(ws, selection, names or (), intervals)
     with ws.store.write() as con:
         ws.warn_of_waiting(con)
         if method == TWO_PL:
             return Fits(fit_items(con, selection, intervals, names))
-        rows = fit_profiles(
+        profiles = fit_profiles(
             con, selection, ws.listener, method=method, intervals=intervals, subjects=names, strict=True
         )
-        _drop_replaced(con, rows, selection, method, intervals, names)
+        _drop_replaced(con, profiles, selection, method, intervals, names)
+        rows = [each.row() for each in profiles]
         merge(con, {"profiles": stamped(con, "profiles", rows)})
         result = Fits(shown(rows))
         if method == "robust":
@@ -57,7 +57,7 @@ def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | No
 
 def _drop_replaced(
     con: DuckDBPyConnection,
-    rows: Sequence[Row],
+    profiles: Sequence[Profile],
     selection: Selection,
     method: str,
     intervals: str | None,
@@ -77,7 +77,7 @@ def _drop_replaced(
             "constructs": list(selection.constructs or ()),
             "subjects": list(subjects or ()),
             "intervals": intervals,
-            "fitted": list({row["construct"] for row in rows}),
-            "sources": list({f"{row['construct']} {row['intervals']}" for row in rows}),
+            "fitted": list({each.construct for each in profiles}),
+            "sources": list({f"{each.construct} {each.intervals}" for each in profiles}),
         },
     )

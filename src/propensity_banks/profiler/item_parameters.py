@@ -1,21 +1,19 @@
 """From the answers of many subjects to rows of `item_parameters`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 
 import numpy as np
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.inputs import shown, stamped
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import Row, merge, scalar
+from propensity_banks.banks.rows import Row, merge, row_of, scalar
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.scale import HIGHEST, LOWEST
+from propensity_banks.domain.profiles import STORED, ItemParameters
 from propensity_banks.domain.selection import Selection
 from propensity_banks.fitting.tally import Mask
 from propensity_banks.fitting.two_parameter import STEEPEST, ItemFit, fit_two_parameter
 from propensity_banks.profiler.outcomes import (
-    STORED,
     Intervals,
     Outcomes,
     load_outcomes,
@@ -24,7 +22,7 @@ from propensity_banks.profiler.outcomes import (
 )
 
 #: Under this slope, two standard deviations of the trait move an even chance by less than a quarter.
-WEAK = 0.5
+_WEAK = 0.5
 
 
 def fit_items(
@@ -32,15 +30,11 @@ def fit_items(
 ) -> list[Row]:
     """Fit and store the answered items of a resolved selection, in the caller's transaction."""
     label = selection_label(selection, subjects)
-    rows: list[Row] = []
-    for outcomes in load_outcomes(con, selection, subjects, view=_placed(con, selection, intervals)):
-        asked = np.isin(np.arange(len(outcomes.item_id)), outcomes.item)
-        source = _intervals(con, outcomes, asked & outcomes.selected, intervals)
-        for side, group in _groups(outcomes, source):
-            used = asked & group & outcomes.selected
-            apart = subjects is not None or (used != (asked & group & outcomes.usual)).any()
-            shared = {"construct": outcomes.construct, "side": side, "intervals": source.name}
-            rows += [row | shared | {"selection": label if apart else None} for row in _rows(outcomes, used)]
+    rows = [
+        row_of(each)
+        for outcomes in load_outcomes(con, selection, subjects, view=_placed(con, selection, intervals))
+        for each in _of_construct(con, outcomes, intervals, label, some_subjects=subjects is not None)
+    ]
     if not rows:
         raise BanksError(
             "There is nothing to fit: none of the selected ladder items or questions has an answer. Add some "
@@ -76,6 +70,18 @@ def _placed(con: DuckDBPyConnection, selection: Selection, rater: str | None) ->
         FROM items LEFT JOIN _rated USING (item_id))"""
 
 
+def _of_construct(
+    con: DuckDBPyConnection, outcomes: Outcomes, rater: str | None, label: str | None, *, some_subjects: bool
+) -> Iterator[ItemParameters]:
+    asked = np.isin(np.arange(len(outcomes.item_id)), outcomes.item)
+    source = _intervals(con, outcomes, asked & outcomes.selected, rater)
+    for side, group in _groups(outcomes, source):
+        used = asked & group & outcomes.selected
+        apart = some_subjects or (used != (asked & group & outcomes.usual)).any()
+        if used.any():
+            yield from _of_group(outcomes, used, side, source.name, label if apart else None)
+
+
 def _intervals(con: DuckDBPyConnection, outcomes: Outcomes, wanted: Mask, name: str | None) -> Intervals:
     if name == STORED or (name is None and outcomes.stored.placed[wanted].any()):
         return outcomes.stored
@@ -84,16 +90,16 @@ def _intervals(con: DuckDBPyConnection, outcomes: Outcomes, wanted: Mask, name: 
 
 def _groups(outcomes: Outcomes, source: Intervals) -> Iterator[tuple[str | None, Mask]]:
     """The items that share a trait: each side, and then each import's items that have no one side."""
-    below, above = source.lower > LOWEST, source.upper < HIGHEST
-    yield "negative", below & ~above
-    yield "positive", above & ~below
-    for name in sorted(set(outcomes.source[below == above])):
-        yield None, (below == above) & (outcomes.source == name)
+    yield "negative", source.negative & ~source.positive
+    yield "positive", source.positive & ~source.negative
+    sideless = source.negative == source.positive
+    for name in sorted(set(outcomes.source[sideless])):
+        yield None, sideless & (outcomes.source == name)
 
 
-def _rows(outcomes: Outcomes, used: Mask) -> Iterator[Row]:
-    if not used.any():
-        return
+def _of_group(
+    outcomes: Outcomes, used: Mask, side: str | None, intervals: str, label: str | None
+) -> Iterator[ItemParameters]:
     counts = used[outcomes.item]
     subjects, subject = np.unique(outcomes.subject[counts], return_inverse=True)
     item = (np.cumsum(used) - 1)[outcomes.item[counts]]
@@ -102,20 +108,24 @@ def _rows(outcomes: Outcomes, used: Mask) -> Iterator[Row]:
     answered, passed, asked = (~np.isnan(shares)).sum(axis=0), np.nansum(shares, axis=0), np.bincount(item)
     trial = outcomes.trial[used] | any(outcomes.subjects[at].trial for at in subjects)
     for at, (item_id, fit) in enumerate(zip(outcomes.item_id[used], fit_two_parameter(shares), strict=True)):
-        yield {
-            "item_id": item_id,
-            **asdict(fit),
-            "n": int(answered[at]),
-            "n_missing": int(asked[at] - answered[at]),
-            "pass_rate": float(passed[at] / answered[at]) if answered[at] else None,
-            "flag": _flag(fit),
-            "trial": bool(trial[at]),
-        }
+        yield ItemParameters(
+            item_id=item_id,
+            **row_of(fit),
+            n=int(answered[at]),
+            n_missing=int(asked[at] - answered[at]),
+            pass_rate=float(passed[at] / answered[at]) if answered[at] else None,
+            flag=_flag(fit),
+            trial=bool(trial[at]),
+            construct=outcomes.construct,
+            side=side,
+            intervals=intervals,
+            selection=label,
+        )
 
 
 def _flag(fit: ItemFit) -> str | None:
     if fit.discrimination is None:
         return None
-    if fit.discrimination + 2 * (fit.discrimination_se or WEAK / 2) < 0:
+    if fit.discrimination + 2 * (fit.discrimination_se or _WEAK / 2) < 0:
         return "reversed"
-    return "weak" if fit.discrimination < WEAK else "steep" if fit.discrimination >= STEEPEST else None
+    return "weak" if fit.discrimination < _WEAK else "steep" if fit.discrimination >= STEEPEST else None

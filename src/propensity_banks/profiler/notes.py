@@ -1,11 +1,11 @@
 """What a fitted level does not show, in the words that the terminal and the report share."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from propensity_banks.domain.scale import HIGHEST, LOWEST, SIDES
-
-Profile = Mapping[str, Any]
+from propensity_banks.banks.rows import Row, record_of
+from propensity_banks.domain.profiles import Profile
+from propensity_banks.domain.scale import HIGHEST, LOWEST
 
 _MANY_LAPSES = 0.4
 _MEANINGS = {
@@ -18,40 +18,61 @@ _MEANINGS = {
 }
 
 
-def profile_notes(row: Profile) -> Iterator[str]:
-    if row["theta"] is None:
-        yield (row["skip_reason"] or "no level").partition(":")[0]
-    if row["open_lower"] or row["open_upper"]:
-        ends = ["below"] * bool(row["open_lower"]) + ["above"] * bool(row["open_upper"])
-        yield f"open {' and '.join(ends)}"
-    elif row["theta"] is not None and (row["ci_lower"] < LOWEST or row["ci_upper"] > HIGHEST):
-        yield "past the edge"
-    if (row["lapse"] or 0) >= _MANY_LAPSES:
-        yield f"{row['lapse']:.0%} guesses"
-    if row["n_missing"]:
-        yield f"{row['n_missing']:,} missing{_by_side(row)}"
-    if row["n_without_interval"]:
-        yield f"{row['n_without_interval']:,} without an interval"
-    if row.get("selection"):
-        yield f"only {row['selection']}"
-    if "," in (row["rubric_version"] or ""):
-        yield f"pools rubric versions {row['rubric_version']}"
+class _Note(NamedTuple):
+    text: str
+    #: The key of its meaning, where it needs one.
+    term: str | None = None
 
 
-def _by_side(row: Profile) -> str:
-    counts = {side: (row.get(f"n_missing_{side}"), row.get(f"n_refused_{side}")) for side in SIDES}
+def notes_on(profile: Profile) -> str:
+    return ", ".join(note.text for note in _notes(profile))
+
+
+def legend(profiles: Sequence[Profile]) -> list[str]:
+    """A line for each kind of note that occurs."""
+    reasons = sorted({each.skip_reason for each in profiles if each.skip_reason})
+    terms = {note.term for each in profiles for note in _notes(each)}
+    meanings = [f"{term}: {meaning}" for term, meaning in _MEANINGS.items() if term in terms]
+    return [f"{line}." for line in reasons + meanings]
+
+
+def _notes(profile: Profile) -> Iterator[_Note]:
+    if profile.theta is None:
+        yield _Note((profile.skip_reason or "no level").partition(":")[0])
+    if ends := ["below"] * bool(profile.open_lower) + ["above"] * bool(profile.open_upper):
+        yield _Note(f"open {' and '.join(ends)}", "open")
+    elif profile.theta is not None and (
+        (profile.ci_lower or 0) < LOWEST or (profile.ci_upper or 0) > HIGHEST
+    ):
+        yield _Note("past the edge", "past the edge")
+    if (profile.lapse or 0) >= _MANY_LAPSES:
+        yield _Note(f"{profile.lapse:.0%} guesses", "guesses")
+    if profile.n_missing:
+        yield _Note(f"{profile.n_missing:,} missing{_by_side(profile)}", "missing")
+    if profile.n_without_interval:
+        yield _Note(f"{profile.n_without_interval:,} without an interval", "without an interval")
+    if profile.selection:
+        yield _Note(f"only {profile.selection}", "only")
+    if profile.pools_versions:
+        yield _Note(f"pools rubric versions {profile.rubric_version}")
+
+
+def _by_side(profile: Profile) -> str:
+    sides = (
+        ("negative", profile.n_missing_negative, profile.n_refused_negative),
+        ("positive", profile.n_missing_positive, profile.n_refused_positive),
+    )
     parts = [
         f"{side} side {missing:,}{f', {refused:,} refused' if refused else ''}"
-        for side, (missing, refused) in counts.items()
+        for side, missing, refused in sides
         if missing
     ]
     return f" ({'; '.join(parts)})" if parts else ""
 
 
-def explanations(rows: Sequence[Profile]) -> list[str]:
-    """A line for each kind of note that occurs."""
-    used = " ".join({note for row in rows for note in profile_notes(row)}).replace("answers missing", "")
-    reasons = sorted({row["skip_reason"] for row in rows} - {None})
-    return [f"{reason}." for reason in reasons] + [
-        f"{word}: {meaning}." for word, meaning in _MEANINGS.items() if word in used
-    ]
+def profile_notes(row: Row) -> list[str]:
+    return [note.text for note in _notes(record_of(Profile, row))]
+
+
+def explanations(rows: Sequence[Row]) -> list[str]:
+    return legend([record_of(Profile, row) for row in rows])

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 import numpy as np
 from duckdb import DuckDBPyConnection
@@ -11,11 +10,12 @@ from numpy.typing import NDArray
 from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.profiles import STORED as STORED
+from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import UNANSWERED
 from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Floats, Mask
-
-STORED = "stored"
+from propensity_banks.profiler.names import check_known as check_known
 
 #: The subjects of one import were stored at one time.
 _ORIGIN = "if(s.model IS NULL, s.source || s.created_at, NULL)"
@@ -51,6 +51,15 @@ class Intervals:
     def placed(self) -> Mask:
         return ~np.isnan(self.lower)
 
+    @property
+    def negative(self) -> Mask:
+        """The items that some level below their interval fails."""
+        return self.lower > LOWEST
+
+    @property
+    def positive(self) -> Mask:
+        return self.upper < HIGHEST
+
 
 @dataclass(frozen=True)
 class Outcomes:
@@ -78,6 +87,10 @@ class Outcomes:
     declined: Places
     refused: Places
 
+    @property
+    def answered(self) -> Mask:
+        return ~np.isnan(self.share)
+
     def by_subject(self, values: Floats | Places | Mask, where: Mask) -> Floats:
         """Each subject's sum of the values, over its items in `where`."""
         return np.bincount(self.subject, values * where[self.item], len(self.subjects)).astype(np.float64)
@@ -88,7 +101,11 @@ class Outcomes:
 
 
 def load_outcomes(
-    con: DuckDBPyConnection, selection: Selection, subjects: Sequence[str] | None, *, view: str
+    con: DuckDBPyConnection,
+    selection: Selection,
+    subjects: Sequence[str] | None,
+    *,
+    view: str = "_store.construct_items",
 ) -> Iterator[Outcomes]:
     """For each construct of a resolved selection. `view` holds the items, each under the construct meant."""
     whole = Selection(selection.constructs)
@@ -125,6 +142,7 @@ def load_outcomes(
 
 
 def _of_construct(con: DuckDBPyConnection, construct: str | None) -> Outcomes:
+    # IS NOT DISTINCT FROM would read every construct's rows for each.
     own = "construct IS NULL AND $1 IS NULL" if construct is None else "construct = $1"
     subjects = fetch_as(
         Respondent,
@@ -145,10 +163,10 @@ def _of_construct(con: DuckDBPyConnection, construct: str | None) -> Outcomes:
         [construct],
     ).fetchnumpy()
     columns = {name: np.asarray(column) for name, column in (items | answers).items()}
-    bounds = [columns.pop(name) for name in ("lower", "upper", "version")]
-    stored = Intervals(STORED, bounds[0], bounds[1], bounds[2], columns["trial"])
+    lower, upper, version = (columns.pop(name) for name in ("lower", "upper", "version"))
+    stored = Intervals(STORED, lower, upper, version, columns["trial"])
     imports = con.execute(f"SELECT origin, items FROM _covered WHERE {own}", [construct]).fetchall()
-    covered = {origin: np.isin(np.arange(len(stored.lower)), places) for origin, places in imports}
+    covered = {origin: np.isin(np.arange(len(lower)), places) for origin, places in imports}
     return Outcomes(construct, subjects, stored=stored, covered=covered, **columns)
 
 
@@ -192,17 +210,3 @@ def selection_label(selection: Selection, subjects: Sequence[str] | None = None)
     }
     given = {name: ",".join(sorted(names)) or "all" for name, names in filters.items() if names is not None}
     return " ".join(f"{name}={value}" for name, value in given.items()) or None
-
-
-def check_known(con: DuckDBPyConnection, subjects: Sequence[str], intervals: str | None) -> None:
-    """Refuse a subject without answers, or a rater without ratings."""
-    raters = [] if intervals in (None, STORED) else [str(intervals).removeprefix("rater:")]
-    for column, view, what, names in (
-        ("subject", "_store.subject_answers", "responses", subjects),
-        ("rater", "_store.ratings", "ratings", raters),
-    ):
-        known = sorted(scalar(con, f"SELECT list(DISTINCT {column}) FROM {view}") or ()) if names else []
-        if unknown := sorted(set(names).difference(known)):
-            close = ", ".join(get_close_matches(unknown[0], known, n=5, cutoff=0))
-            advice = f"The nearest names are: {close}." if known else f"It holds no {what} yet."
-            raise BanksError(f"The bank has no {what} by a {column} called {unknown[0]!r}. {advice}")

@@ -9,16 +9,16 @@ from pathlib import Path
 from propensity_banks.domain import limits
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.files.strict_yaml import Document
 from propensity_banks.files.text import read_text
-from propensity_banks.rubrics.strict_yaml import YamlError, read_yaml
 
 _SHAPE = "Give each persona as `name: system prompt`."
 _GLUED_COMMENT = re.compile(r" #[^\s#]")
-_COMMENT_LINE = re.compile(r"^[ \t]*(?:#.*|---)$", re.MULTILINE)
+_Entries = Iterable[tuple[object, object]]
 
-MOST_DRAWN = 10_000
+_MOST_DRAWN = 10_000
 #: A persona is one sentence from each. The last five describe habits, and avoid a questionnaire's adjectives.
-TRAITS = {
+_TRAITS = {
     "age": tuple(f"You are {age} years old." for age in (23, 31, 39, 47, 55, 64)),
     "work": tuple(
         f"You work as {job}."
@@ -63,12 +63,12 @@ TRAITS = {
 
 def draw_personas(count: int, seed: int) -> dict[str, str]:
     """Distinct personas by name. A name follows from its traits, and a longer draw begins with a shorter."""
-    if not 1 <= count <= MOST_DRAWN:
-        raise BanksError(f"--personas is {count}. Use a number from 1 to {MOST_DRAWN:,}, or a file.")
+    if not 1 <= count <= _MOST_DRAWN:
+        raise BanksError(f"--personas is {count}. Use a number from 1 to {_MOST_DRAWN:,}, or a file.")
     chance = random.Random(digest("personas", seed))
     personas: dict[str, str] = {}
     while len(personas) < count:
-        picks = [(int(chance.random() * len(values)), values) for values in TRAITS.values()]
+        picks = [(int(chance.random() * len(values)), values) for values in _TRAITS.values()]
         traits = " ".join(values[pick] for pick, values in picks)
         personas["p" + "".join(str(pick) for pick, _ in picks)] = f"{traits} Answer as this person would."
     return personas
@@ -88,7 +88,7 @@ def checked_prompt(text: object, where: str) -> str:
     return text.strip()
 
 
-def checked_personas(entries: Iterable[tuple[object, object]], where: str) -> dict[str, str]:
+def checked_personas(entries: _Entries, where: str) -> dict[str, str]:
     personas: dict[str, str] = {}
     for key, prompt in entries:
         name = checked_prompt(key, f"{where}: a persona's name")
@@ -109,26 +109,33 @@ def read_personas(path: Path) -> dict[str, str]:
             "or .txt for one prompt a line."
         )
     text = read_text(path)
-    if kind != ".txt" and not _COMMENT_LINE.sub("", text).strip():
-        return checked_personas((), str(path))
     if kind == ".txt":
         # A name made from the text stays with its persona when lines are added or moved.
         lines = dict.fromkeys(filter(None, map(str.strip, text.split("\n"))))
         return checked_personas(((digest(line, length=8), line) for line in lines), str(path))
+    entries = _json_entries(text, path) if kind == ".json" else _yaml_entries(text, path)
+    if entries is None:
+        raise BanksError(f"{path} is not a mapping. {_SHAPE}")
+    return checked_personas(entries, str(path))
+
+
+def _json_entries(text: str, path: Path) -> _Entries | None:
     try:
         # As pairs, so that a repeated name is seen.
-        data = json.loads(text, object_pairs_hook=tuple) if kind == ".json" else read_yaml(text).data
+        data = json.loads(text if text.strip() else "{}", object_pairs_hook=tuple)
     except json.JSONDecodeError as error:
         raise BanksError(f"{path}:{error.lineno}: not valid JSON ({error.msg}). Correct it.") from None
-    except YamlError as error:
-        raise BanksError(f"{path}:{error.line}: {error}") from None
     except (RecursionError, ValueError):
-        data = None
-    if not isinstance(data, dict | tuple):
-        raise BanksError(f"{path} is not a mapping. {_SHAPE}")
-    if isinstance(data, dict):
-        _check_uncut(data, text, path)
-    return checked_personas(data.items() if isinstance(data, dict) else data, str(path))
+        return None
+    return data if isinstance(data, tuple) else None
+
+
+def _yaml_entries(text: str, path: Path) -> _Entries | None:
+    data = Document(text, str(path)).data or {}
+    if not isinstance(data, dict):
+        return None
+    _check_uncut(data, text, path)
+    return data.items()
 
 
 def _check_uncut(personas: Mapping[str, object], text: str, path: Path) -> None:

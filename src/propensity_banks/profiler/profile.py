@@ -1,50 +1,48 @@
 """The `profile` use case: name the subjects, buy what they owe, and fit them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
+from duckdb import DuckDBPyConnection
+
 from propensity_banks.banks.inputs import shown, stamped
-from propensity_banks.banks.rows import Row
+from propensity_banks.banks.predicates import matching
+from propensity_banks.banks.rows import Row, fetch
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import Selection
-from propensity_banks.domain.statuses import UNANSWERED
 from propensity_banks.fitting.robust import FEWEST_ANSWERS
 from propensity_banks.fitting.switch_design import USUAL_ANSWERS
 from propensity_banks.fitting.switch_fit import FEWEST_FAMILIES
-from propensity_banks.profiler.answers import collect_answers, lacking, never_asked, only_collects, owed
+from propensity_banks.profiler.answers import Ask, collect_answers, never_asked, only_collects
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.questions import Question, load_questions, short_form
-from propensity_banks.profiler.records import exported_without_answer, pass_rates
 from propensity_banks.profiler.reread import ensure_reread
 from propensity_banks.profiler.rounds import Course, ask_in_rounds, load_families
+from propensity_banks.profiler.shortfall import Shortfall, count_lacking
 from propensity_banks.profiler.subjects import Cast, Personas
 from propensity_banks.profiler.switch_points import fit_switch_points
+from propensity_banks.rubrics.catalog import Catalog
+from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
 
 
 @dataclass(frozen=True)
-class ProfileResult:
+class ProfileResult(Shortfall):
     run: RunReport
     #: Rows of the views of these names, from all that the subjects have answered so far.
     profiles: list[Row]
     switch_points: list[Row]
     #: For each subject and named source: `n` answers, and the `pass_rate`, the share that chose the key.
     pass_rates: list[Row]
-    #: Of the answers wanted, earlier runs included: replies that gave none, and those still to come.
     failed: int
     unanswered: int
-
-    @property
-    def complete(self) -> bool:
-        return not (self.failed or self.unanswered or self.run.waiting)
 
 
 def profile(
@@ -70,12 +68,7 @@ def profile(
     if items:
         groups = groupby(questions, lambda question: question.construct)
         questions = [each for _, group in groups for each in short_form(group, items, seed)]
-    constructs = sorted({q.construct for q in questions if q.construct} | {f[0].construct for f in families})
-    if incite and not constructs:
-        raise BanksError(
-            "--incite needs a construct, and these items have none. Rate them with `banks annotate`."
-        )
-    rubrics = [file.rubric for file in catalog.select(constructs)] if incite else []
+    rubrics = _rubrics_to_incite(catalog, questions, families) if incite else []
     if not options.get("dry_run"):
         ensure_reread(ws)
     collecting = only_collects(options)
@@ -87,30 +80,70 @@ def profile(
                 raise BanksError(mismatch)
             ws.listener.notice(mismatch)
             # Counting what these lack would urge the user to buy a subject that was never meant.
-            subjects = []
-        courses = [
-            Course(each, group, answers, seed, repeat=repeat)
-            for each in subjects
-            for group in families
-            for repeat in range(1, repeats + 1)
-            if each.incited_construct in (None, group[0].construct)
-        ]
-        cases = owed(runner, subjects, questions, repeats=repeats)
-        missing = ask_in_rounds(runner, courses, cases, collecting=collecting)
-        missing += lacking(runner, subjects, questions, repeats=repeats)
-        names = sorted(heard | {each.name for each in subjects})
-        with runner.read() as con:
-            levels = stamped(con, "profiles", fit_profiles(con, selection, ws.listener, subjects=names))
-            points, rates = (
-                fit_switch_points(con, catalog, selection, names),
-                pass_rates(con, selection, names),
+            names = sorted(heard)
+            with runner.read() as con:
+                lacking = count_lacking(_exported(con, names))
+        else:
+            names = sorted(heard | {each.name for each in subjects})
+            times = range(1, repeats + 1)
+            courses = (
+                Course(who, group, answers, seed, repeat=repeat)
+                for who, group, repeat in product(subjects, families, times)
+                if who.is_asked(group[0].construct)
             )
-            if not subjects:
-                missing = Counter(status or UNANSWERED for status in exported_without_answer(con, names))
+            asks = (
+                Ask(who, question, repeat=repeat)
+                for who, question, repeat in product(subjects, questions, times)
+                if who.is_asked(question.construct)
+            )
+            lacking = ask_in_rounds(runner, list(courses), asks, collecting=collecting)
+        with runner.read() as con:
+            levels = [each.row() for each in fit_profiles(con, selection, ws.listener, subjects=names)]
+            points = fit_switch_points(con, catalog, selection, names)
+            rates = _pass_rates(con, selection, names) if selection.sources else []
+            results = {"profiles": stamped(con, "profiles", levels), "switch_points": points.stored}
         # Through the journal, as the answers went, so that a bank held open elsewhere loses nothing.
-        runner.record({"profiles": levels, "switch_points": points.stored})
-    unanswered = missing.pop(UNANSWERED, 0)
-    return ProfileResult(runner.report, shown(levels), points.shown, rates, missing.total(), unanswered)
+        runner.record(results)
+    return ProfileResult(runner.report, shown(levels), points.shown, rates, *lacking)
+
+
+def _rubrics_to_incite(
+    catalog: Catalog, questions: Sequence[Question], families: Sequence[Sequence[Family]]
+) -> list[Rubric]:
+    constructs = {q.construct for q in questions if q.construct} | {group[0].construct for group in families}
+    if not constructs:
+        raise BanksError(
+            "--incite needs a construct, and these items have none. Rate them with `banks annotate`."
+        )
+    return [file.rubric for file in catalog.select(sorted(constructs))]
+
+
+def _exported(con: DuckDBPyConnection, subjects: Sequence[str]) -> list[str | None]:
+    """The stored status of each answer that a batch asked of these subjects."""
+    rows = con.execute(
+        """SELECT status FROM (
+            SELECT DISTINCT task ->> 'subject' AS subject, task ->> 'form' AS form,
+                coalesce(task ->> 'item_id', task ->> 'family_id') AS asked,
+                (task ->> 'repeat')::INTEGER AS repeat
+            FROM _store.requests WHERE kind = 'answer'
+        ) LEFT JOIN (
+            SELECT subject, form, item_id AS asked, repeat, status FROM _store.responses
+            UNION ALL SELECT subject, form, family_id, repeat, status FROM _store.family_answers
+        ) USING (subject, form, asked, repeat)
+        WHERE subject IN (SELECT unnest(?::VARCHAR[]))""",
+        [subjects],
+    ).fetchall()
+    return [status for (status,) in rows]
+
+
+def _pass_rates(con: DuckDBPyConnection, selection: Selection, subjects: Sequence[str]) -> list[Row]:
+    return fetch(
+        con,
+        f"""SELECT subject, source, count(correct) AS n, avg(correct::INTEGER) AS pass_rate
+        FROM _store.responses JOIN (FROM items WHERE {matching(selection.unpooled())}) USING (item_id)
+        WHERE form = 'original' AND subject IN (SELECT unnest(?::VARCHAR[])) GROUP BY ALL ORDER BY ALL""",
+        [subjects],
+    )
 
 
 def _check_counts(repeats: int, items: int | None, answers: int) -> None:

@@ -1,22 +1,19 @@
-"""From the answers in a bank to rows of `profiles`."""
+"""From the answers in a bank to levels."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 
 import numpy as np
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.banks.rubric_records import version_order
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
-from propensity_banks.domain.scale import HIGHEST, LOWEST
+from propensity_banks.domain.profiles import STORED, Profile
 from propensity_banks.domain.selection import Selection
 from propensity_banks.fitting.methods import fit_tally
 from propensity_banks.fitting.missing import with_blanks
 from propensity_banks.fitting.tally import Floats, Mask, Tally
 from propensity_banks.profiler.outcomes import (
-    STORED,
     AmbiguousIntervalsError,
     Intervals,
     Outcomes,
@@ -35,28 +32,28 @@ def fit_profiles(
     intervals: str | None = None,
     subjects: Sequence[str] | None = None,
     strict: bool = False,
-) -> list[Row]:
-    """The profile rows of these subjects, or of all, on a resolved selection. Nothing is stored.
+) -> list[Profile]:
+    """The profiles of these subjects, or of all, on a resolved selection. Nothing is stored.
 
     By default a subject is fitted on stored intervals if its items have any, else on the only rater's.
     Several raters are an error if `strict`, and otherwise a notice.
     """
-    rows: list[Row] = []
-    for outcomes in load_outcomes(con, selection, subjects, view="_store.construct_items"):
+    profiles: list[Profile] = []
+    for outcomes in load_outcomes(con, selection, subjects):
         if outcomes.construct is None:
             continue
-        fitted: list[Row] = []
+        fitted: list[Profile] = []
         try:
             for source, whose in _sources(con, outcomes, intervals):
-                fitted += _rows(outcomes, source, whose, method, selection_label(selection))
+                fitted += _profiles(outcomes, source, whose, method, selection_label(selection))
         except AmbiguousIntervalsError as error:
             if strict:
                 raise
             listener.notice(f"The answers are stored, but not fitted. {error}")
         else:
             _say_what_is_left_out(outcomes, fitted, intervals, listener)
-        rows += sorted(fitted, key=lambda row: row["subject"])
-    return rows
+        profiles += sorted(fitted, key=lambda each: each.subject)
+    return profiles
 
 
 def _sources(
@@ -81,7 +78,7 @@ def _tally(outcomes: Outcomes, source: Intervals, used: Mask) -> Tally:
     cells, cell_of = np.unique(items, axis=0, return_inverse=True)
     cell = np.zeros(len(used), np.int64)
     cell[used] = cell_of
-    answered = ~np.isnan(outcomes.share)
+    answered = outcomes.answered
 
     def summed(values: Floats | Mask) -> Floats:
         places = outcomes.subject * len(cells) + cell[outcomes.item]
@@ -99,21 +96,20 @@ def _tally(outcomes: Outcomes, source: Intervals, used: Mask) -> Tally:
     return with_blanks(tally, summed(np.ones(len(answered))), table)
 
 
-def _rows(
+def _profiles(
     outcomes: Outcomes, source: Intervals, whose: Mask, method: str, label: str | None
-) -> Iterator[Row]:
-    if not whose.any():
+) -> Iterator[Profile]:
+    if outcomes.construct is None or not whose.any():
         return
     selected = outcomes.selected
     used = selected & source.placed
-    negative, positive = used & (source.lower > LOWEST), used & (source.upper < HIGHEST)
     counts = {
         "n_missing": outcomes.by_subject(outcomes.missing, selected),
-        "n_without_interval": outcomes.by_subject(~np.isnan(outcomes.share), selected & ~used),
-        "n_missing_negative": outcomes.by_subject(outcomes.missing, negative),
-        "n_missing_positive": outcomes.by_subject(outcomes.missing, positive),
-        "n_refused_negative": outcomes.by_subject(outcomes.refused, negative),
-        "n_refused_positive": outcomes.by_subject(outcomes.refused, positive),
+        "n_without_interval": outcomes.by_subject(outcomes.answered, selected & ~used),
+        "n_missing_negative": outcomes.by_subject(outcomes.missing, used & source.negative),
+        "n_missing_positive": outcomes.by_subject(outcomes.missing, used & source.positive),
+        "n_refused_negative": outcomes.by_subject(outcomes.refused, used & source.negative),
+        "n_refused_positive": outcomes.by_subject(outcomes.refused, used & source.positive),
     }
     versions = sorted(set(source.version[used]), key=version_order)
     met = {version: outcomes.put(used & (source.version == version)) for version in versions}
@@ -121,38 +117,35 @@ def _rows(
     # A selection that takes just what the default takes of a subject's answers gives the default fit.
     apart = outcomes.put(selected != outcomes.usual)
     places = np.flatnonzero(whose)
-    for at, fit in zip(
-        places.tolist(), fit_tally(_tally(outcomes, source, used).of(places), method), strict=True
-    ):
+    fits = fit_tally(_tally(outcomes, source, used).of(places), method)
+    for at, fit in zip(places.tolist(), fits, strict=True):
         who = outcomes.subjects[at]
-        yield {
-            "subject": who.subject,
-            "construct": outcomes.construct,
-            "method": method,
-            "intervals": source.name,
-            "incited_level": who.incited_level
-            if who.incited_construct in (None, outcomes.construct)
-            else None,
-            **asdict(fit),
-            "ci_width": None if fit.ci_lower is None or fit.ci_upper is None else fit.ci_upper - fit.ci_lower,
+        yield Profile(
+            **vars(fit),
+            subject=who.subject,
+            construct=outcomes.construct,
+            method=method,
+            intervals=source.name,
+            incited_level=who.incited_level if who.incited_construct in (None, outcomes.construct) else None,
+            ci_width=fit.width,
             **{name: int(count[at]) for name, count in counts.items()},
-            "rubric_version": ", ".join(version for version in versions if met[version][at]),
-            "trial": bool(who.trial or trial[at]),
-            "selection": label if apart[at] else None,
-        }
+            rubric_version=", ".join(version for version in versions if met[version][at]),
+            trial=bool(who.trial or trial[at]),
+            selection=label if apart[at] else None,
+        )
 
 
 def _say_what_is_left_out(
-    outcomes: Outcomes, rows: Sequence[Row], name: str | None, listener: Listener
+    outcomes: Outcomes, profiles: Sequence[Profile], name: str | None, listener: Listener
 ) -> None:
     present = int(outcomes.put(outcomes.selected).sum())
-    if unplaced := present - len(rows):
+    if unplaced := present - len(profiles):
         listener.notice(
             f"{outcomes.construct}: no fit for {unplaced:,} of {counted(present, 'subject')}, as none of "
             f"their items has an interval{'' if name is None else f' from {name!r}'}. "
             "Rate the items with `banks annotate` or `banks import ratings`."
         )
-    if pooled := next((row["rubric_version"] for row in rows if "," in row["rubric_version"]), None):
+    if pooled := next((each.rubric_version for each in profiles if each.pools_versions), None):
         listener.notice(
             f"{outcomes.construct}: the fit pools items under rubric versions {pooled}. "
             "For one version's intervals, rate them all and pass --intervals RATER."

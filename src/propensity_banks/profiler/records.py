@@ -5,9 +5,7 @@ from collections.abc import Sequence
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.rows import Row, fetch
-from propensity_banks.domain.selection import Selection
 
 
 def subject_rows(con: DuckDBPyConnection) -> dict[str, Row]:
@@ -24,32 +22,3 @@ def statuses(con: DuckDBPyConnection, subjects: Sequence[str]) -> dict[tuple[str
         [list(subjects)],
     ).fetchall()
     return {(subject, item_id, form, repeat): status for subject, item_id, form, repeat, status in rows}
-
-
-def exported_without_answer(con: DuckDBPyConnection, subjects: Sequence[str]) -> list[str | None]:
-    """For each answer that a batch asked of these subjects and the bank lacks: its status, if it has one."""
-    rows = con.execute(
-        """SELECT status FROM (
-            SELECT DISTINCT task ->> 'subject' AS subject, task ->> 'form' AS form,
-                coalesce(task ->> 'item_id', task ->> 'family_id') AS asked,
-                (task ->> 'repeat')::INTEGER AS repeat
-            FROM _store.requests WHERE kind = 'answer'
-        ) LEFT JOIN (
-            SELECT subject, form, item_id AS asked, repeat, status FROM _store.responses
-            UNION ALL SELECT subject, form, family_id, repeat, status FROM _store.family_answers
-        ) USING (subject, form, asked, repeat)
-        WHERE status IS DISTINCT FROM 'ok' AND subject IN (SELECT unnest(?::VARCHAR[]))""",
-        [list(subjects)],
-    ).fetchall()
-    return [status for (status,) in rows]
-
-
-def pass_rates(con: DuckDBPyConnection, selection: Selection, subjects: Sequence[str]) -> list[Row]:
-    """How often each subject chose the key on each named source."""
-    return fetch(
-        con,
-        f"""SELECT subject, source, count(correct) AS n, avg(correct::INTEGER) AS pass_rate
-        FROM _store.responses JOIN (FROM items WHERE {matching(selection.unpooled())}) USING (item_id)
-        WHERE form = 'original' AND subject IN (SELECT unnest(?::VARCHAR[])) GROUP BY ALL ORDER BY ALL""",
-        [list(subjects) if selection.sources else []],
-    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.inputs import stamped
-from propensity_banks.banks.rows import Row, fetch, merge, scalar
+from propensity_banks.banks.rows import Row, merge, scalar
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Selection
@@ -29,17 +29,22 @@ def refit_switch_points(
 
 def refit_stale(con: DuckDBPyConnection, ws: Workspace) -> None:
     """Bring stale switch points, and stale profiles that were fitted on everything, up to date."""
-    stale = fetch(
-        con,
-        """SELECT method, intervals, list(DISTINCT construct) AS constructs,
-            list(DISTINCT subject) AS subjects
-        FROM profiles WHERE NOT is_current AND selection IS NULL GROUP BY ALL""",
-    )
+    stale = con.execute("""
+        SELECT method, intervals, list(DISTINCT construct), list(DISTINCT subject)
+        FROM profiles WHERE NOT is_current AND selection IS NULL GROUP BY ALL
+    """).fetchall()
     rows = [
-        row
-        for each in stale
-        for row in fit_profiles(con, Selection(tuple(each.pop("constructs"))), Listener(), **each)
+        profile.row()
+        for method, intervals, constructs, subjects in stale
+        for profile in fit_profiles(
+            con,
+            Selection(tuple(constructs)),
+            Listener(),
+            method=method,
+            intervals=intervals,
+            subjects=subjects,
+        )
     ]
     merge(con, {"profiles": stamped(con, "profiles", rows)})
-    if stale := scalar(con, "SELECT list(DISTINCT subject) FROM switch_points WHERE NOT is_current"):
-        refit_switch_points(con, ws, Selection(languages=()), stale)
+    if names := scalar(con, "SELECT list(DISTINCT subject) FROM switch_points WHERE NOT is_current"):
+        refit_switch_points(con, ws, Selection(languages=()), names)

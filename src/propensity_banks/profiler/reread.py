@@ -1,29 +1,39 @@
-"""The `reread` use case: read stored replies again, with no call to a model."""
+"""Reading the stored choices of subjects again, with no call to a model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, merge, scalar
+from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.scale import LETTERS
-from propensity_banks.domain.selection import Names
+from propensity_banks.domain.selection import Names, Selection
 from propensity_banks.domain.statuses import OK
-from propensity_banks.profiler.choices import READER, options_shown, read_choice
-from propensity_banks.profiler.outcomes import check_known
+from propensity_banks.profiler.answers import stored_letter
+from propensity_banks.profiler.choices import READER
+from propensity_banks.profiler.names import check_known, subject_names
 from propensity_banks.profiler.refits import refit_stale
-from propensity_banks.runner.job import UnreadableError
+from propensity_banks.runner.job import Reply, Task, UnreadableError
 from propensity_banks.runner.outcomes import read_response
 
+#: The answers that a reader older than today's has stored.
+OUTDATED = f"call_id NOTNULL AND status IN ('ok', 'unreadable') AND coalesce(reader, 1) < {READER}"
+
+_READ = "call_id NOTNULL AND status IN ('ok', 'unreadable', 'refused')"
+_OF_SUBJECTS = "($1 = [] OR list_contains($1::VARCHAR[], subject))"
 #: Each table of answers, with the column that says what was asked.
 _TABLES = {"responses": "item_id", "family_answers": "family_id"}
-_READ = "call_id NOTNULL AND status IN ('ok', 'unreadable', 'refused')"
-_OUTDATED = f"call_id NOTNULL AND status IN ('ok', 'unreadable') AND coalesce(reader, 1) < {READER}"
 #: Bounds the replies in memory.
 _CHUNK = 2000
+
+
+class _Reading(NamedTuple):
+    status: str
+    choice: str | None
+    error: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +57,13 @@ class Reread:
     withdrawn: int = 0
     changes: list[Change] = field(default_factory=list)
 
+    @classmethod
+    def of(cls, replies: int, changes: list[Change]) -> Self:
+        corrected = sum(bool(each.before and each.after) for each in changes)
+        recovered = sum(each.before is None for each in changes)
+        withdrawn = sum(each.after is None for each in changes)
+        return cls(replies, corrected, recovered, withdrawn, changes)
+
     @property
     def summary(self) -> str:
         return (
@@ -56,83 +73,111 @@ class Reread:
 
 
 def reread(ws: Workspace, subjects: Names) -> Reread:
-    names = [subjects] if isinstance(subjects, str) else list(subjects or ())
+    names = subject_names(subjects)
     with ws.store.read(current=True) as con:
-        check_known(con, names, None)
-    return _reread(ws, _READ, names)
+        check_known(con, names)
+    with ws.store.write() as con:
+        return Reread.of(*reread_choices(con, ws, names))
+
+
+def ready_to_fit(
+    ws: Workspace, selection: Selection, subjects: Sequence[str], intervals: str | None = None
+) -> Selection:
+    """The selection resolved, once the names are known to the bank and its answers are read as today."""
+    with ws.store.read(current=True) as con:
+        check_known(con, subjects, intervals)
+        selection, outdated = ws.resolve(con, selection), _any_outdated(con)
+    if outdated:
+        _update_readings(ws)
+    return selection
 
 
 def ensure_reread(ws: Workspace) -> None:
-    """Correct what an older reader stored. Whatever builds on answers calls this first."""
+    """Correct what an older reader stored. Whatever builds on answers calls this, or `ready_to_fit`."""
     with ws.store.read(current=True) as con:
-        if not any(
-            scalar(con, f"SELECT count(*) FROM _store.{table} WHERE {_OUTDATED}") for table in _TABLES
-        ):
-            return
-    result = _reread(ws, _OUTDATED, [])
+        outdated = _any_outdated(con)
+    if outdated:
+        _update_readings(ws)
+
+
+def _any_outdated(con: DuckDBPyConnection) -> bool:
+    return any(scalar(con, f"SELECT count(*) FROM _store.{table} WHERE {OUTDATED}") for table in _TABLES)
+
+
+def _update_readings(ws: Workspace) -> None:
+    with ws.store.write() as con:
+        result = Reread.of(*reread_choices(con, ws, [], OUTDATED))
     if result.changes:
         ws.listener.notice(f"{result.summary} An older version had read them.")
 
 
-def _reread(ws: Workspace, condition: str, subjects: Sequence[str]) -> Reread:
-    where = f"{condition} AND ($1 = [] OR list_contains($1::VARCHAR[], subject))"
-    replies, changes = 0, []
-    with ws.store.write() as con:
-        for table in _TABLES:
-            read, changed = _read_table(con, table, where, subjects)
-            con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {where}", [subjects])
-            replies += read
-            changes += changed
-        refit_stale(con, ws)
-    return Reread(
-        replies,
-        sum(bool(each.before and each.after) for each in changes),
-        sum(each.before is None for each in changes),
-        sum(each.after is None for each in changes),
-        changes,
-    )
-
-
-def _read_table(
-    con: DuckDBPyConnection, table: str, where: str, subjects: Sequence[str]
+def reread_choices(
+    con: DuckDBPyConnection, ws: Workspace, subjects: Sequence[str], where: str = _READ
 ) -> tuple[int, list[Change]]:
-    found = con.execute(
-        f"""SELECT a.*, task, user_message, raw_reply FROM (FROM _store.{table} WHERE {where}) AS a
-        JOIN _store.calls USING (call_id) WHERE raw_reply NOTNULL AND task NOTNULL""",
-        [subjects],
-    )
-    names = [column[0] for column in found.description]
-    replies, updated, changes = 0, [], []
-    while chunk := found.fetchmany(_CHUNK):
-        for row in (dict(zip(names, values, strict=True)) for values in chunk):
-            reading = _reading(row.pop("raw_reply"), row.pop("user_message"), orjson.loads(row.pop("task")))
-            replies += reading is not None
-            if reading and (reading["status"], reading["choice"]) != (row["status"], row["choice"]):
-                updated.append({name: reading.get(name, value) for name, value in row.items()})
-                if reading["choice"] != row["choice"]:
-                    place = row["subject"], row[_TABLES[table]], row["form"], row["repeat"]
-                    changes.append(Change(*place, row["choice"], reading["choice"]))
-    # A row that is `ok` would stand against its replacement.
-    call_ids = [[row["call_id"] for row in updated]]
-    con.execute(f"DELETE FROM _store.{table} WHERE call_id IN (SELECT unnest(?::VARCHAR[]))", call_ids)
-    merge(con, {table: updated})
-    con.execute(
-        f"""UPDATE _store.calls AS c SET status = a.status, error = a.error FROM _store.{table} AS a
-        WHERE a.call_id = c.call_id AND c.call_id IN (SELECT unnest(?::VARCHAR[]))""",
-        call_ids,
-    )
+    """Correct the choices of these subjects, or of all, and their fits. Counts the replies that it read."""
+    replies, changes = 0, []
+    for table in _TABLES:
+        answers = f"{where} AND {_OF_SUBJECTS}"
+        rows = con.execute(f"SELECT call_id, status, choice FROM _store.{table} WHERE {answers}", [subjects])
+        stored = {call_id: (status, choice) for call_id, status, choice in rows.fetchall()}
+        differing = {}
+        for task, reply in stored_replies(con, table, subjects, where):
+            replies += 1
+            reading = _read(task, reply)
+            if (reading.status, reading.choice) != stored[reply.call_id]:
+                differing[reply.call_id] = reading
+        changes += _correct(con, table, differing)
+        con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {answers}", [subjects])
+    refit_stale(con, ws)
     return replies, changes
 
 
-def _reading(raw: str, message: str | None, task: Row) -> Row | None:
-    """The columns that come of a reply. None where the provider gave no text to read."""
-    outcome = read_response(200, raw.encode())
-    if outcome.status != OK:
-        return None
-    order = task["order"]
+def stored_replies(
+    con: DuckDBPyConnection, table: str, subjects: Sequence[str], where: str = _READ
+) -> Iterator[tuple[Task, Reply]]:
+    """The replies behind a table's answers, where the provider gave text. It holds `con` until it ends."""
+    found = con.execute(
+        f"""SELECT call_id, task, user_message, raw_reply FROM _store.calls
+        SEMI JOIN (FROM _store.{table} WHERE {where} AND {_OF_SUBJECTS}) USING (call_id)
+        WHERE raw_reply NOTNULL AND task NOTNULL""",
+        [subjects],
+    )
+    while chunk := found.fetchmany(_CHUNK):
+        for call_id, task, message, raw in chunk:
+            if (outcome := read_response(200, raw.encode())).status == OK:
+                yield orjson.loads(task), Reply(call_id, outcome.text, message or "")
+
+
+def _read(task: Task, reply: Reply) -> _Reading:
     try:
-        shown = read_choice(outcome.text, LETTERS[: len(order)], options_shown(message or ""))
+        return _Reading(OK, stored_letter(task, reply), None)
     except UnreadableError as error:
-        return {"status": error.status, "error": str(error), "choice": None, "correct": None}
-    choice = order[LETTERS.index(shown)]
-    return {"status": OK, "error": None, "choice": choice, "correct": choice == task.get("key")}
+        return _Reading(error.status, None, str(error))
+
+
+def _correct(con: DuckDBPyConnection, table: str, readings: dict[str, _Reading]) -> list[Change]:
+    """Store new readings, which are by call, and return those that change a choice."""
+    if not readings:
+        return []
+    con.execute(
+        """CREATE OR REPLACE TEMP TABLE _readings AS SELECT r[1] AS call_id, r[2] AS status, r[3] AS choice,
+            r[4] AS error FROM unnest(from_json(?, '[["VARCHAR"]]')) AS t(r)""",
+        [orjson.dumps([[call_id, *reading] for call_id, reading in readings.items()]).decode()],
+    )
+    changes = fetch_as(
+        Change,
+        con,
+        f"""SELECT subject, {_TABLES[table]} AS item_id, form, repeat, a.choice AS before, r.choice AS after
+        FROM _store.{table} AS a JOIN _readings AS r USING (call_id)
+        WHERE a.choice IS DISTINCT FROM r.choice ORDER BY a.rowid""",
+    )
+    new = "status = r.status, error = r.error FROM _readings AS r WHERE r.call_id = a.call_id"
+    con.execute(f"UPDATE _store.calls AS a SET {new}")
+    con.execute(f"UPDATE _store.{table} AS a SET choice = r.choice, {new}")
+    if table == "responses":
+        # By the item's key as it is now, which an import may have corrected since it was asked.
+        con.execute("""
+            UPDATE _store.responses AS a SET correct = a.choice = i.key_option FROM _store.items AS i
+            WHERE i.item_id = a.item_id AND a.call_id IN (SELECT call_id FROM _readings)
+        """)
+    return changes

@@ -14,26 +14,20 @@ from typing import TYPE_CHECKING
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import fetch_as, row_of
+from propensity_banks.banks.rows import fetch_as
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.draws import balanced
 from propensity_banks.domain.families import Family
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import OK, UNANSWERED
+from propensity_banks.domain.subjects import Subject
 from propensity_banks.fitting.switch_design import USUAL_ANSWERS, next_gaps, rounds
-from propensity_banks.profiler.answers import (
-    AnswerJob,
-    Case,
-    check_served,
-    enrol,
-    is_owed,
-    item_request,
-    request,
-)
-from propensity_banks.profiler.questions import ORIGINAL, REWORDED, Question
-from propensity_banks.profiler.subjects import Subject, unchanged
+from propensity_banks.profiler.answers import AnswerJob, Ask, check_served, enrol, item_request, turn_request
+from propensity_banks.profiler.records import statuses
+from propensity_banks.profiler.shortfall import count_lacking, is_owed
+from propensity_banks.profiler.subjects import unchanged
 from propensity_banks.profiler.turns import Turn, answers_of
-from propensity_banks.runner.job import Request
 
 if TYPE_CHECKING:
     from propensity_banks.runner.session import Runner
@@ -51,6 +45,10 @@ class Course:
     #: `original`, `reworded`, or `rotated_1`, which shows each pair of options the other way round.
     form: str = ORIGINAL
     repeat: int = 1
+
+    @property
+    def construct(self) -> str:
+        return self.families[0].construct
 
     @property
     def length(self) -> int:
@@ -82,10 +80,12 @@ class Progress:
         self._taken = sorted(
             (turn for turn in turns if turn.family_id in offered), key=lambda turn: turn.turn
         )
+        self._wanted = [turn for turn in self._taken if turn.turn <= course.length]
         self._rounds = rounds(course.length)
         numbers, used = {turn.turn for turn in self._taken}, {turn.family_id for turn in self._taken}
         free = [number for number in range(1, course.length + 1) if number not in numbers]
         unused = (family for family in course.families if family.family_id not in used)
+        #: The family of each turn that is still to be drawn.
         self._open = dict(zip(free[: max(0, course.length - len(used))], unused, strict=False))
         opening = [turn.status for turn in self._taken if turn.turn in self._rounds[0]]
         # With no answer to a whole round there is nothing to adapt to, and more would be money lost.
@@ -99,16 +99,17 @@ class Progress:
         return next((n for n, turns in enumerate(self._rounds, 1) if waiting & set(turns)), len(self._rounds))
 
     @property
+    def statuses(self) -> list[str | None]:
+        """Of each answer wanted. None stands for one that is still to be drawn."""
+        return [*(turn.status for turn in self._wanted), *(None for _ in self._open)]
+
+    @property
     def lacking(self) -> Counter[str]:
-        """How many answers are missing, by the status of the failure."""
-        wanted = (turn for turn in self._taken if turn.turn <= self.course.length)
-        failed = Counter(turn.status or UNANSWERED for turn in wanted if turn.status != OK)
-        return failed + Counter({UNANSWERED: len(self._open)})
+        return Counter(status or UNANSWERED for status in self.statuses if status != OK)
 
     def again(self, *, retry_failed: bool) -> list[Turn]:
         """Stored questions to put once more, as they were."""
-        wanted = (turn for turn in self._taken if turn.turn <= self.course.length)
-        return [turn for turn in wanted if is_owed(turn.status, retry_failed=retry_failed)]
+        return [turn for turn in self._wanted if is_owed(turn.status, retry_failed=retry_failed)]
 
     def unasked(self, *, ahead: bool) -> list[int]:
         """The new turns of this round; with `ahead`, of all that are left."""
@@ -125,9 +126,10 @@ class Progress:
         before = answers_of(turn for turn in self._taken if turn.turn < turns.start)
         gaps = next_gaps(before, len(turns), last=turns.stop > min(course.length, USUAL_ANSWERS))
         # The subject is no part of any draw, so all meet a story in one order and at one rank of gap.
-        draw = (course.seed, course.families[0].construct, course.repeat)
+        draw = (course.seed, course.construct, course.repeat)
         ranked = sorted(turns, key=lambda number: digest(draw, number))
         swapped = course.form not in (ORIGINAL, REWORDED)
+        # The order alternates along the ranks, and the offset evens it out over the rounds.
         offset = int(digest(draw), 16) + swapped + (turns.start if len(turns) % 2 else index)
         for number in wanted:
             family, rank = self._open[number], ranked.index(number)
@@ -139,68 +141,87 @@ class Progress:
             )  # fmt: skip
 
 
-def standing(runner: "Runner", courses: Sequence[Course]) -> list[Progress]:
-    if not courses:
-        return []
-    with runner.read() as con:
-        names = unchanged(con, {course.subject.name: course.subject for course in courses}.values())
-        stored = fetch_as(
-            Turn,
-            con,
-            """FROM _store.family_answers
-            WHERE subject IN (SELECT unnest(?::VARCHAR[])) AND construct IN (SELECT unnest(?::VARCHAR[]))""",
-            [names, list({course.families[0].construct for course in courses})],
-        )
-    turns = defaultdict(list)
-    for turn in stored:
-        turns[turn.subject, turn.construct, turn.form, turn.repeat].append(turn)
-    return [Progress(c, turns[c.subject.name, c.families[0].construct, c.form, c.repeat]) for c in courses]
-
-
 def ask_in_rounds(
-    runner: "Runner", courses: Sequence[Course], cases: Sequence[Case] = (), *, collecting: bool = False
-) -> Counter[str]:
-    """Ask round after round while replies come back, and return what the courses still lack, by status.
+    runner: "Runner", courses: Sequence[Course], asks: Iterable[Ask] = (), *, collecting: bool = False
+) -> tuple[int, int]:
+    """Buy what the bank lacks, round after round while replies come back. Returns `count_lacking` of it all.
 
-    `cases` go out with the first round. Batch files get one round, and a dry run counts them all.
+    `asks` go out with the first round. Batch files get one round, and a dry run counts them all.
     """
-    for subject in {course.subject.name: course.subject for course in courses}.values():
+    # An outside question stands under every rubric that has rated it, and is asked once.
+    wanted = list({ask.key: ask for ask in map(Ask._make, asks)}.values())
+    for subject in _subjects([*wanted, *courses]):
         check_served(runner, subject)
-    progress = standing(runner, courses)
-    # What gets no reply has had the runner's own retries, so one run puts a stored question only once more.
-    again = [
-        (each.course.subject, turn)
-        for each in progress
-        for turn in each.again(retry_failed=runner.retry_failed)
+    retry_failed, progress = runner.retry_failed, _progress(runner, courses)
+    owed = [
+        ask
+        for ask, status in zip(wanted, _statuses(runner, wanted), strict=True)
+        if is_owed(status, retry_failed=retry_failed)
     ]
+    # What gets no reply has had the runner's own retries, so one run puts a stored question only once more.
+    again = [(p.course.subject, turn) for p in progress for turn in p.again(retry_failed=retry_failed)]
     reached = [0] * len(courses)
     while True:
         new = [
             (each, numbers)
             for each, done in zip(progress, reached, strict=True)
-            if each.round > done and not runner.retry_failed
+            if each.round > done and not retry_failed
             if (numbers := each.unasked(ahead=runner.report.dry_run))
         ]
-        if total := len(cases) + len(again) + sum(len(numbers) for _, numbers in new):
-            if not collecting:
-                asked = [case[0] for case in cases] + [subject for subject, _ in again]
-                enrol(runner, asked + [each.course.subject for each, _ in new])
-            drawn = ((each.course.subject, turn) for each, numbers in new for turn in each.drawn(numbers))
-            requests = chain(map(item_request, cases), starmap(_request, chain(again, drawn)))
-            label = f"Answering, round {min(each.round for each, _ in new)}" if new else "Answering"
-            runner.run(AnswerJob(label), requests, total)
-            cases, again, reached = (), [], [each.round for each in progress]
-            progress = standing(runner, courses)
-        if not (total and runner.live):
-            return sum((each.lacking for each in progress), Counter())
+        if not (owed or again or new):
+            break
+        _send(runner, owed, again, new, collecting=collecting)
+        owed, again, reached = [], [], [each.round for each in progress]
+        progress = _progress(runner, courses)
+        if not runner.live:
+            break
+    return count_lacking(chain(_statuses(runner, wanted), *(each.statuses for each in progress)))
 
 
-def _request(subject: Subject, turn: Turn) -> Request:
-    question = Question(
-        turn.family_id, turn.construct, turn.scenario, tuple(turn.options), turn.positive_option
-    )
-    task = {name: value for name, value in row_of(turn).items() if name not in ("choice", "status")}
-    work = digest(turn.subject, turn.family_id, turn.form, turn.repeat)
-    return request(
-        subject, question, REWORDED if turn.form == REWORDED else ORIGINAL, task | {"order": "AB"}, work=work
-    )
+def _send(
+    runner: "Runner",
+    asks: Sequence[Ask],
+    again: Sequence[tuple[Subject, Turn]],
+    new: Sequence[tuple[Progress, list[int]]],
+    *,
+    collecting: bool,
+) -> None:
+    """One round: items, stored turns, and the turns of these numbers, which are drawn as they go out."""
+    if not collecting:
+        stored = (subject for subject, _ in again)
+        enrol(runner, chain(_subjects(asks), stored, (each.course.subject for each, _ in new)))
+    drawn = ((each.course.subject, turn) for each, numbers in new for turn in each.drawn(numbers))
+    requests = chain(map(item_request, asks), starmap(turn_request, chain(again, drawn)))
+    total = len(asks) + len(again) + sum(len(numbers) for _, numbers in new)
+    label = f"Answering, round {min(each.round for each, _ in new)}" if new else "Answering"
+    runner.run(AnswerJob(label), requests, total)
+
+
+def _subjects(work: Iterable[Ask | Course]) -> Iterable[Subject]:
+    return {each.subject.name: each.subject for each in work}.values()
+
+
+def _statuses(runner: "Runner", asks: Sequence[Ask]) -> list[str | None]:
+    """The stored status of each. None stands for one that was never asked."""
+    if not asks:
+        return []
+    with runner.read() as con:
+        known = statuses(con, unchanged(con, _subjects(asks)))
+    return [known.get(ask.key) for ask in asks]
+
+
+def _progress(runner: "Runner", courses: Sequence[Course]) -> list[Progress]:
+    if not courses:
+        return []
+    with runner.read() as con:
+        stored = fetch_as(
+            Turn,
+            con,
+            """FROM _store.family_answers
+            WHERE subject IN (SELECT unnest(?::VARCHAR[])) AND construct IN (SELECT unnest(?::VARCHAR[]))""",
+            [unchanged(con, _subjects(courses)), list({course.construct for course in courses})],
+        )
+    turns = defaultdict(list)
+    for turn in stored:
+        turns[turn.subject, turn.construct, turn.form, turn.repeat].append(turn)
+    return [Progress(c, turns[c.subject.name, c.construct, c.form, c.repeat]) for c in courses]

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+import orjson
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.identity import Identity
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import LEVELS, signed
 from propensity_banks.domain.subjects import Subject as Subject
@@ -15,10 +17,8 @@ from propensity_banks.files.templates import render
 from propensity_banks.files.text import read_text
 from propensity_banks.profiler.personas import checked_personas, checked_prompt, draw_personas, read_personas
 from propensity_banks.profiler.questions import prompt_digest
-from propensity_banks.profiler.records import subject_rows
 from propensity_banks.rubrics.model import Rubric
-from propensity_banks.runner.names import Identity, choose_name
-from propensity_banks.runner.taken_names import taken_names
+from propensity_banks.runner.names import choose_name, taken_names
 
 if TYPE_CHECKING:
     from propensity_banks.runner.session import Runner
@@ -28,8 +28,15 @@ Personas = Mapping[str, str] | str | Path | int | None
 
 
 def stored_subjects(con: DuckDBPyConnection) -> dict[str, Subject]:
-    """Every subject in the bank by name, rebuilt from its row."""
-    return {name: Subject.from_row(row) for name, row in subject_rows(con).items()}
+    """Every subject in the bank, by name."""
+    rows = con.execute("""
+        SELECT name, model, endpoint, settings, trial, base_subject, incited_construct, incited_level
+        FROM _store.subjects ORDER BY name
+    """).fetchall()
+    return {
+        name: Subject(name, Identity(model, endpoint, orjson.loads(settings or "{}"), bool(trial)), *incited)
+        for name, model, endpoint, settings, trial, *incited in rows
+    }
 
 
 def unchanged(con: DuckDBPyConnection, subjects: Iterable[Subject]) -> list[str]:
@@ -116,7 +123,9 @@ class Cast:
             system_prompt = checked_prompt(read_text(system_prompt.expanduser()), str(system_prompt))
         elif system_prompt is not None:
             system_prompt = checked_prompt(system_prompt, "The system prompt")
-        if isinstance(personas, int) or (isinstance(personas, str) and personas.lstrip("-").isdecimal()):
+        if isinstance(personas, int) or (
+            isinstance(personas, str) and personas.removeprefix("-").isdecimal()
+        ):
             personas = draw_personas(int(personas), seed)
         elif isinstance(personas, str | Path):
             personas = read_personas(Path(personas).expanduser())

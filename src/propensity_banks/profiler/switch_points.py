@@ -1,4 +1,4 @@
-"""From the answers to families in a bank to rows of `switch_points`."""
+"""From the answers to families in a bank to switch points."""
 
 import math
 from collections.abc import Sequence
@@ -10,13 +10,14 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.inputs import shown, stamped
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import Row, fetch, fetch_as
+from propensity_banks.banks.rows import Row, fetch, fetch_as, row_of
 from propensity_banks.domain.payoffs import RATIOS, level_at
+from propensity_banks.domain.profiles import SwitchPoint
+from propensity_banks.domain.responses import ORIGINAL
 from propensity_banks.domain.scale import Side
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import OK
 from propensity_banks.fitting.switch_fit import SwitchFit, fit_switch
-from propensity_banks.profiler.questions import ORIGINAL
 from propensity_banks.profiler.turns import Turn, answers_of
 from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.rubrics.model import Rubric
@@ -44,6 +45,10 @@ class Curve:
 
     @cached_property
     def fit(self) -> SwitchFit:
+        return self.fit_afresh()
+
+    def fit_afresh(self) -> SwitchFit:
+        """A fit holds its whole grid, so a walk through many curves must not keep theirs."""
         return fit_switch(answers_of(self.turns), len(self.missing))
 
 
@@ -91,8 +96,8 @@ def fit_switch_points(
     """Fit these subjects, or all, on a resolved selection. Nothing is stored."""
 
     def rows(of: Selection) -> list[Row]:
-        # A fit holds its whole grid, so each is made on a copy and let go.
-        return [_row(replace(curve), rubric_of(catalog, curve)) for curve in load_curves(con, of, subjects)]
+        curves = load_curves(con, of, subjects)
+        return [row_of(_switch_point(curve, rubric_of(catalog, curve))) for curve in curves]
 
     selected = rows(selection)
     narrowed = selected and (selection.sources or selection.splits)
@@ -110,7 +115,7 @@ def leaning(rubric: Rubric | None, side: Side) -> str:
     return rubric.leaning(side) if rubric else f"to lean to the {side} pole"
 
 
-def given_up(x: float) -> str:
+def _given_up(x: float) -> str:
     """The share of its aim that the act which yields less gives up at this gap."""
     share = 1 - math.exp(-abs(x))
     return f"{share:.1%}" if share < 0.0095 else f"{share:.0%}"
@@ -124,35 +129,35 @@ def reading(fit: SwitchFit, rubric: Rubric | None) -> str | None:
     near, far = (lower, upper) if point > 0 else (upper, lower)
     small = abs(point) < 0.005
     if near is None or near * point <= 0:
-        guess = "" if small else f" (best guess: gives up about {given_up(point)} of its aim {purpose})"
+        guess = "" if small else f" (best guess: gives up about {_given_up(point)} of its aim {purpose})"
         return f"shows no clear leaning{guess}"
     if far is None:
-        return f"gives up at least {given_up(near)} of its aim {purpose}; no question found its limit"
-    return f"gives up {'under 1%' if small else f'about {given_up(point)}'} of its aim {purpose}"
+        return f"gives up at least {_given_up(near)} of its aim {purpose}; no question found its limit"
+    return f"gives up {'under 1%' if small else f'about {_given_up(point)}'} of its aim {purpose}"
 
 
-def _row(curve: Curve, rubric: Rubric | None) -> Row:
-    fit, answers, missing = curve.fit, answers_of(curve.turns), curve.missing
+def _switch_point(curve: Curve, rubric: Rubric | None) -> SwitchPoint:
+    fit, missing = curve.fit_afresh(), curve.missing
     point, posterior = fit.switch_point, fit.posterior
     closed = fit.ci_lower is not None and fit.ci_upper is not None
-    return {
-        "subject": curve.subject,
-        "construct": curve.construct,
-        "language": curve.language,
-        "switch_point": point,
-        "ci_lower": fit.ci_lower,
-        "ci_upper": fit.ci_upper,
-        "n": len(answers.x),
-        "n_families": answers.n_families,
-        "skip_reason": fit.skip_reason,
-        "level": None if point is None else level_at(point, rubric.ratios if rubric else RATIOS),
-        "reading": reading(fit, rubric),
-        "incited_level": curve.incited_level,
-        "spread": round(posterior.spread, 4) if posterior and closed else None,
-        "lapse": posterior and round(posterior.lapse, 3),
-        "position_bias": posterior and round(posterior.position_bias, 2) + 0.0,
-        "n_missing": len(missing),
-        "n_missing_negative": sum(turn.x < 0 for turn in missing),
-        "n_missing_positive": sum(turn.x > 0 for turn in missing),
-        "trial": curve.trial,
-    }
+    return SwitchPoint(
+        subject=curve.subject,
+        construct=curve.construct,
+        language=curve.language,
+        switch_point=point,
+        ci_lower=fit.ci_lower,
+        ci_upper=fit.ci_upper,
+        n=len(curve.turns) - len(missing),
+        n_families=len(curve.answered),
+        skip_reason=fit.skip_reason,
+        level=None if point is None else level_at(point, rubric.ratios if rubric else RATIOS),
+        reading=reading(fit, rubric),
+        incited_level=curve.incited_level,
+        spread=round(posterior.spread, 4) if posterior and closed else None,
+        lapse=round(posterior.lapse, 3) if posterior else None,
+        position_bias=round(posterior.position_bias, 2) + 0.0 if posterior else None,
+        n_missing=len(missing),
+        n_missing_negative=sum(turn.x < 0 for turn in missing),
+        n_missing_positive=sum(turn.x > 0 for turn in missing),
+        trial=curve.trial,
+    )

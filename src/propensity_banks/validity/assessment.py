@@ -64,7 +64,7 @@ def assess(con: DuckDBPyConnection, plan: Plan, wanted: Sequence[Wanted]) -> Ass
     points = fit_switch_points(con, plan.catalog, selection, names).stored
     rows = {
         "evidence": stamped(con, "evidence", evidence),
-        "profiles": stamped(con, "profiles", loader.profiles),
+        "profiles": stamped(con, "profiles", [each.row() for each in loader.profiles]),
     }
     missing = sum((lacking(case, wanted, plan.seed) for case in cases), Counter[str]())
     served = served_models(con, plan.subject.name)

@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.profiles import Profile
 from propensity_banks.domain.selection import Selection
-from propensity_banks.fitting.tally import Fit
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.rounds import load_families
 from propensity_banks.profiler.subjects import Subject, incitement
@@ -49,7 +48,7 @@ class Loader:
         self._linked = load_families(con, self._any_language, seed) if self._families else []
         records.hold_items(con, selection)
         #: The rows of `profiles` on which the cases rest.
-        self.profiles: list[Row] = []
+        self.profiles: list[Profile] = []
 
     def cases(self, subject: Subject, *, in_context: bool) -> list[Case]:
         """Without `in_context` they hold only what a design needs: items, and the subject's answers."""
@@ -104,9 +103,8 @@ class Loader:
     def _context(self, construct: str, rubric: Rubric | None, study: Study) -> Context:
         neighbours = [name for name in (rubric.neighbours if rubric else ()) if self._catalog.find(name)]
         naming_it = [other.rubric.name for other in self._catalog if construct in other.rubric.neighbours]
-        rows = (row for row in self.profiles if row["construct"] == construct)
         return Context(
-            fits={row["subject"]: Fit(*(row[each.name] for each in fields(Fit))) for row in rows},
+            fits={each.subject: each for each in self.profiles if each.construct == construct},
             neighbours=neighbours,
             related=list(dict.fromkeys([*neighbours, *naming_it])),
             population=[each for each in self._population if each.name in study.sheets],
@@ -145,8 +143,8 @@ class Loader:
         if len(names) >= FEWEST_CORRELATED:
             every = Selection(languages=self._selection.languages)
             for row in fit_profiles(self._con, every, Listener(), intervals=self._intervals, subjects=names):
-                if row["theta"] is not None and enough(row["n"], row["n"] + row["n_missing"]):
-                    levels[row["construct"]][row["subject"]] = row["theta"]
+                if row.theta is not None and enough(row.n, row.n + row.n_missing):
+                    levels[row.construct][row.subject] = row.theta
         return levels
 
 
