@@ -1,5 +1,7 @@
 import shutil
+from pathlib import Path
 
+import duckdb
 import pytest
 
 from propensity_banks.banks.store import Store
@@ -30,4 +32,6 @@ def server():
 
 @pytest.fixture
 def echoes(empty_bank, server):
-    return Echoes(shutil.copy(empty_bank, "banks.duckdb"), server)
+    """The bank is held open, as in a notebook: opening it at each step would take most of a test's time."""
+    with duckdb.connect(Path(shutil.copy(empty_bank, "banks.duckdb")).absolute()):
+        yield Echoes("banks.duckdb", server)

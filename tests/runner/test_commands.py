@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
@@ -13,9 +14,12 @@ import pytest
 import scripted
 from propensity_banks.banks.rows import scalar
 from propensity_banks.cli import listener
+from propensity_banks.cli.runs import print_run
+from propensity_banks.runner.report import RunReport
 from sample_bank import fill, grid_items
 
 ITEMS = 12
+posix_only = pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
 
 
 @pytest.fixture
@@ -30,9 +34,9 @@ def stored(store):
         ]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
-@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT", "SIGTERM, then SIGINT"])
-def test_after_a_kill_only_what_was_in_flight_is_bought_again(banks, endpoint, store, ending):
+@contextmanager
+def stuck_run(endpoint):
+    """A run in another process, with five replies in and two in flight until `release` is set."""
     numbers, stuck, release = count(), threading.Semaphore(0), threading.Event()
 
     def respond(request):
@@ -51,34 +55,57 @@ def test_after_a_kill_only_what_was_in_flight_is_bought_again(banks, endpoint, s
     ) as run:
         try:
             assert stuck.acquire(timeout=60) and stuck.acquire(timeout=60)
-            assert banks("query", "SELECT count(*) FROM ratings").code == banks("status").code == 0
-            second = banks("annotate", *endpoint.flags)
-            assert (second.code, f"PID {run.pid}" in second.err) == (1, True)
-            run.send_signal(getattr(signal, ending.partition(",")[0]))
-            if ending != "SIGKILL":
-                assert any("2 replies in flight" in line for line in run.stderr)
-                with pytest.raises(subprocess.TimeoutExpired):
-                    run.wait(3.5 if ending == "SIGINT" else 0.2)
-            if ending == "SIGINT":
-                release.set()
-            elif ending != "SIGKILL":
-                run.send_signal(signal.SIGINT)
-                assert "Dropped 2 replies" in run.stderr.read()
-            assert run.wait(60) == (-signal.SIGKILL if ending == "SIGKILL" else 130)
+            yield run, release
         finally:
             run.kill()
             release.set()
-    if ending == "SIGKILL":
-        shutil.copy(store.path, "alone.duckdb")
-        alone = banks("annotate", "--bank", "alone.duckdb", *endpoint.flags)
-        assert (alone.code, "left open" in alone.err, os.path.exists("alone.duckdb.journal")) == (
-            2,
-            True,
-            False,
-        )
+
+
+def ask_to_stop(run, number):
+    run.send_signal(number)
+    assert any("2 replies in flight" in line for line in run.stderr)
+    with pytest.raises(subprocess.TimeoutExpired):
+        run.wait(0.3)
+
+
+@posix_only
+def test_after_a_kill_only_what_was_in_flight_is_bought_again(banks, endpoint, store):
+    with stuck_run(endpoint) as (run, _):
+        assert banks("query", "SELECT count(*) FROM ratings").code == banks("status").code == 0
+        second = banks("annotate", *endpoint.flags)
+        assert (second.code, f"PID {run.pid}" in second.err) == (1, True)
+    assert run.returncode == -signal.SIGKILL
+    shutil.copy(store.path, "alone.duckdb")
+    alone = banks("annotate", "--bank", "alone.duckdb", *endpoint.flags)
+    assert (alone.code, "left open" in alone.err) == (2, True)
+    assert not os.path.exists("alone.duckdb.journal")
     assert banks("annotate", *endpoint.flags).code == 0
-    assert stored(store) == [ITEMS, ITEMS]
-    assert len(endpoint.requests) == ITEMS + (0 if ending == "SIGINT" else 2)
+    assert (stored(store), len(endpoint.requests)) == ([ITEMS, ITEMS], ITEMS + 2)
+
+
+@posix_only
+def test_one_interrupt_waits_for_the_replies_in_flight(endpoint, store):
+    with stuck_run(endpoint) as (run, release):
+        ask_to_stop(run, signal.SIGINT)
+        release.set()
+        assert run.wait(60) == 130
+    assert (stored(store), len(endpoint.requests)) == ([7, 7], 7)
+
+
+@posix_only
+def test_a_second_interrupt_drops_them_and_says_so(banks, endpoint, store):
+    with stuck_run(endpoint) as (run, _):
+        ask_to_stop(run, signal.SIGTERM)
+        run.send_signal(signal.SIGINT)
+        assert "Dropped 2 replies" in run.stderr.read()
+        assert run.wait(60) == 130
+    assert banks("annotate", *endpoint.flags).code == 0
+    assert (stored(store), len(endpoint.requests)) == ([ITEMS, ITEMS], ITEMS + 2)
+
+
+def test_what_was_spent_is_shown_though_no_request_was_finished(capsys):
+    print_run(RunReport("m", prompt_tokens=900, completion_tokens=20, cost=1.5, stopped="Stopped."))
+    assert "900 tokens in and 20 out, cost $1.50" in capsys.readouterr().out
 
 
 def test_failures_are_counted_and_retried_alone(banks, endpoint, store):

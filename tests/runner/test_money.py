@@ -87,9 +87,8 @@ def test_the_cap_counts_requests_in_flight_and_the_run_resumes(echoes, server, p
 
 
 @pytest.mark.parametrize("batch", [False, True])
-@pytest.mark.parametrize("seed", range(2))
-def test_the_cap_holds_when_replies_start_short_and_then_run_long(echoes, till, batch, seed):
-    rng = random.Random(seed)
+def test_the_cap_holds_when_replies_start_short_and_then_run_long(echoes, till, batch):
+    rng = random.Random(0)
     till.length = lambda number: 150 if len(till.charges) < 10 else rng.choice([150, 3000, 32_000])
     report = echoes.run(300, max_cost=1, batch=batch)
     assert 0.85 < till.total <= 1

@@ -61,17 +61,16 @@ def test_a_queue_that_others_have_filled_stops_the_run_resumably(echoes, server)
     assert "queue" in echoes.run(2, batch=True).stopped
 
 
-@pytest.mark.parametrize("spelled", [str.lower, str.upper, str.capitalize])
-def test_a_batch_is_made_once_its_file_is_processed_whatever_the_case(echoes, server, spelled):
-    states = ["pending", "running", "processed"]
+def test_a_batch_is_made_once_its_file_is_processed_whatever_the_case(echoes, server):
+    states = ["Pending", "RUNNING", "running", "Processed"]
 
     def interfere(route, meant):
         if route == "POST files" or (route.startswith("GET files/") and not route.endswith("content")):
-            return Raw({"id": "file_0", "status": spelled(states.pop(0))})
+            return Raw({"id": "file_0", "status": states.pop(0)})
         return error(400, "The file is not ready") if route == "POST batches" and states else meant
 
     server.interfere = interfere
-    server.outcome = lambda lines: {"status": spelled("completed"), "output": list(map(reply_to, lines))}
+    server.outcome = lambda lines: {"status": "Completed", "output": list(map(reply_to, lines))}
     assert (echoes.run(2, batch=True).stopped, echoes.statuses()) == (None, all_ok(2))
 
 

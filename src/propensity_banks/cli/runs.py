@@ -10,6 +10,7 @@ from propensity_banks.cli.options import FlagGroup
 from propensity_banks.cli.output import print_table, say, warn
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
+from propensity_banks.domain.statuses import UNANSWERED
 from propensity_banks.embedded.names import TRIAL_NOTE
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport, dollars
@@ -86,7 +87,7 @@ def print_run(report: RunReport, *, advise: bool = True) -> None:
         say(f"Dry run of {report.model}: {_estimate(report)}. Nothing was sent.")
         if report.estimate.cost is None:
             warn(f'Give the price in banks.toml, under [prices."{report.model}"], to see the cost.')
-    if report.ok or report.failures:
+    if report.ok or report.failures or report.prompt_tokens:
         read = counted(report.ok, "reply")
         say(f"{report.model}: {read} read, {report.failed:,} failed; {_spending(report)}.")
     if report.unanswered:
@@ -134,7 +135,7 @@ def _print_failures(report: RunReport, advise: bool) -> None:
         [construct, *(counts.get(s, 0) for s in statuses)] for construct, counts in report.failures.items()
     ]
     print_table(["failed", *statuses], rows)
-    again = "Run this again" if statuses == ["error"] else "Add --retry-failed"
+    again = "Run this again" if statuses == [UNANSWERED] else "Add --retry-failed"
     advice = f" {again} to ask for those again." if advise else ""
     say(f"The reasons are in the calls view, under error.{advice}")
 
