@@ -10,9 +10,9 @@ import pytest
 
 from propensity_banks import BanksError
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.importer import Request
+from propensity_banks.imports.formats import open_table
 from propensity_banks.imports.items import ItemImporter
-from propensity_banks.imports.tables import open_table
+from propensity_banks.imports.request import Request
 from propensity_banks.rubrics.catalog import Catalog
 
 CASES = Path(__file__).with_name("cases")

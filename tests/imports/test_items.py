@@ -6,8 +6,8 @@ import pytest
 
 from propensity_banks import Bank, BanksError
 from propensity_banks.banks.store import Store
-from propensity_banks.imports.listings import split_question
-from propensity_banks.imports.options import read_options
+from propensity_banks.imports.questions.listings import split_question
+from propensity_banks.imports.questions.options import read_options
 from sample_bank import fill, grid_items
 
 LISTED = (

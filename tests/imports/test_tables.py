@@ -11,7 +11,7 @@ from openpyxl import Workbook
 
 from propensity_banks import BanksError
 from propensity_banks.files.spreadsheets import csv_text, text_cell
-from propensity_banks.imports import cells, tables
+from propensity_banks.imports import cells, formats
 from propensity_banks.imports.layouts import ITEMS
 
 HEADER = ["id", "question", "answer"]
@@ -21,7 +21,7 @@ RECORDS = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
 
 
 def read(path, **options):
-    with tables.open_table(Path(path), partial(ITEMS.recognise, {}), **options) as table:
+    with formats.open_table(Path(path), partial(ITEMS.recognise, {}), **options) as table:
         named = [at for at, name in enumerate(table.header) if name]
         return [[row[at] for at in named] for row in (table.header, *(row for _, row in table.rows))]
 

@@ -25,13 +25,18 @@ def read_text(path: Path, *, encoding: str | None = None, limit: int = RUBRIC_BY
         raise BanksError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(raw) > limit:
         raise BanksError(f"{path} is over the limit of {limit / 1e6:g} MB. Shorten or split it.")
-    codec = _named(encoding) if encoding else _detected(path, io.BytesIO(raw))
+    return decoded(raw, path, encoding)
+
+
+def decoded(raw: bytes, name: str | Path, encoding: str | None = None) -> str:
+    """The same for bytes at hand. `name` says in an error where they came from."""
+    codec = _named(encoding) if encoding else _detected(name, io.BytesIO(raw))
     try:
         text = io.TextIOWrapper(io.BytesIO(raw), codec).read()
     except UnicodeError:
-        raise _unreadable(path, io.BytesIO(raw), codec, "Save it as UTF-8.") from None
+        raise _unreadable(name, io.BytesIO(raw), codec, "Save it as UTF-8.") from None
     if "\0" in text:
-        raise _not_text(path)
+        raise _not_text(name)
     return text
 
 
@@ -64,7 +69,7 @@ def _named(encoding: str) -> str:
     return UTF8 if name == "utf-8" else name
 
 
-def _detected(path: Path, file: BinaryIO) -> str:
+def _detected(path: str | Path, file: BinaryIO) -> str:
     sample = _telling(file)
     as_utf8 = sample.decode(errors="replace")
     broken = as_utf8.count("\ufffd") - sample.count("\ufffd".encode())
@@ -91,7 +96,7 @@ def _telling(file: BinaryIO) -> bytes:
     return sample[: sample.find(b"\n", _SAMPLE_BYTES) + 1 or None]
 
 
-def _unreadable(path: Path, file: BinaryIO, codec: str, cure: str) -> BanksError:
+def _unreadable(path: str | Path, file: BinaryIO, codec: str, cure: str) -> BanksError:
     decoder, line = codecs.getincrementaldecoder(codec)(), 1
     try:
         while chunk := file.readline(_CHUNK):
@@ -101,5 +106,5 @@ def _unreadable(path: Path, file: BinaryIO, codec: str, cure: str) -> BanksError
     return BanksError(f"{path}, line {line}: this is not {'UTF-8' if codec == UTF8 else codec} text. {cure}")
 
 
-def _not_text(path: Path) -> BanksError:
+def _not_text(path: str | Path) -> BanksError:
     return BanksError(f"{path} is not text. Save it as plain UTF-8 text.")

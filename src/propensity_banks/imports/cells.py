@@ -9,7 +9,7 @@ from propensity_banks.banks.rows import Row
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import language_tag
 from propensity_banks.domain.scale import HIGHEST, LOWEST, format_interval, parse_bound, parse_level
-from propensity_banks.imports.grid import DateText
+from propensity_banks.imports.tables import DateText
 
 _MISSING = {"na", "n/a", "nan", "<na>", "null", "none", "\\n"}
 _TRUTHS = dict.fromkeys(("1", "true", "yes", "t", "y", "correct"), True) | dict.fromkeys(

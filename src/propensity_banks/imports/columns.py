@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,10 +11,9 @@ from typing import Any
 from propensity_banks.banks.rows import Row
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.imports.cells import quoted
-from propensity_banks.imports.grid import Table
+from propensity_banks.imports.request import ColumnNames
+from propensity_banks.imports.tables import Table
 
-#: Our name to theirs. Several of theirs are joined, and "" says that no column is meant.
-ColumnNames = Mapping[str, str | Sequence[str]]
 Reader = Callable[[str], Any]
 
 _JOINABLE = ("scenario", "options")
@@ -59,19 +59,19 @@ class Layout:
     def recognise(self, given: ColumnNames, cells: Sequence[str]) -> int:
         names = set(map(squeezed, cells)) - {""}
         found = {field for field, groups in self.groups.items() if any(names & group for group in groups)}
-        found |= {field for field in given if names & set(map(squeezed, _listed(given[field])))}
+        found |= {field for field in given if names & set(map(squeezed, named_in(given[field])))}
         if found.isdisjoint(self.anchors):
             return 1 if "context" in found and len(names) > 2 else 0
         return 2 if len(found) > 1 or any(map(self.member, cells)) else 1
 
 
-def _listed(theirs: str | Sequence[str]) -> list[str]:
+def named_in(theirs: str | Sequence[str]) -> list[str]:
     return [name for name in ([theirs] if isinstance(theirs, str) else theirs) if name.strip()]
 
 
 def by_place(given: ColumnNames, top: list[list[str]]) -> list[str] | None:
     """The header #1, #2… of a file whose columns the user names by their places."""
-    names = [name.strip() for theirs in given.values() for name in _listed(theirs)]
+    names = [name.strip() for theirs in given.values() for name in named_in(theirs)]
     if names and all(re.fullmatch(r"#\d+", name) and name not in top[0] for name in names):
         return [f"#{place}" for place in range(1, len(top[0]) + 1)]
     return None
@@ -82,11 +82,9 @@ class Columns:
         self.header, self._table, self._layout = table.header, table, layout
         self._names = [squeezed(name) for name in table.header]
         #: Whether the file has the columns of one of our own views.
-        self.ours = all(squeezed(name) in self._names for name in layout.signature)
-        self.exported = self.ours or (
-            bool(layout.task_signature)
-            and all(squeezed(name) in self._names for name in layout.task_signature)
-        )
+        self.ours = self._has(layout.signature)
+        #: Or those of one of our exports to other tools.
+        self.exported = self.ours or (bool(layout.task_signature) and self._has(layout.task_signature))
         self.places = {self._field(field): self._named(field, given[field]) for field in given}
         self._given = set(self.places)
         self._taken = {at for places in self.places.values() for at in places}
@@ -95,6 +93,9 @@ class Columns:
                 self.places[field] = self._best(field, groups)
                 self._taken.update(self.places[field])
         self.places = {field: places for field, places in self.places.items() if places}
+
+    def _has(self, names: Sequence[str]) -> bool:
+        return all(squeezed(name) in self._names for name in names)
 
     def _field(self, ours: str) -> str:
         """Our side of --column may be any name that we know the column by."""
@@ -108,7 +109,7 @@ class Columns:
 
     def _named(self, ours: str, theirs: str | Sequence[str]) -> list[int]:
         places = []
-        for name in _listed(theirs):
+        for name in named_in(theirs):
             exact = [at for at, cell in enumerate(self.header) if cell == name.strip()]
             found = exact or self.called(squeezed(name))
             if len(found) != 1:
@@ -141,6 +142,14 @@ class Columns:
         """The squeezed name of a field's first column, or nothing."""
         return self._names[self.places[field][0]] if field in self.places else ""
 
+    def sample(self, *places: int) -> list[str]:
+        """What the first rows hold in these columns."""
+        return [row[at] for at in places for row in self._table.top if row[at]]
+
+    def is_within(self, part: int, whole: int) -> bool:
+        """Whether one column only repeats a piece of another."""
+        return bool(self.sample(part)) and all(row[part] in row[whole] for row in self._table.top)
+
     def problem(self, lack: str, cure: str) -> BanksError:
         named = [quoted(name) for name in self.header if name]
         shown = ", ".join(named[:15]) + (", …" if len(named) > 15 else "")
@@ -160,9 +169,19 @@ class Columns:
     def release(self, field: str) -> None:
         self._taken.difference_update(self.places.pop(field, ()))
 
-    def take(self, field: str, at: int) -> None:
-        self.places.setdefault(field, []).append(at)
-        self._taken.add(at)
+    def keep_if(self, field: str, read: Reader) -> None:
+        """A common name, such as `language` or `trial`, means what we mean only if most values fit."""
+        values, fitting = self.sample(*self.places.get(field, ())), 0
+        for value in values:
+            with suppress(ValueError):
+                read(value)
+                fitting += 1
+        if 2 * fitting < len(values) and not (self.ours or self.was_given(field)):
+            self.release(field)
+
+    def take(self, field: str, *places: int) -> None:
+        self.places.setdefault(field, []).extend(places)
+        self._taken.update(places)
 
     def family(self) -> list[tuple[int, re.Match[str]]]:
         return [(at, match) for at, name in self.rest() if (match := self._layout.member(name))]

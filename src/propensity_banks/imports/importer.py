@@ -2,9 +2,8 @@
 
 import glob
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -21,64 +20,20 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError, WorkLeftError
 from propensity_banks.domain.limits import RECORD_BYTES, TEXT_BYTES
 from propensity_banks.domain.listener import Listener
-from propensity_banks.domain.selection import spelled
+from propensity_banks.domain.selection import OWN_SOURCES, spelled
 from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.imports import cells
-from propensity_banks.imports.columns import ColumnNames, Columns, Layout, by_place, squeezed
-from propensity_banks.imports.conflicts import Counts
+from propensity_banks.imports.columns import Columns, Layout, by_place, squeezed
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.item_rows import OWN_SOURCES
+from propensity_banks.imports.formats import open_table
 from propensity_banks.imports.layouts import OUTCOMES, RATINGS
-from propensity_banks.imports.tables import open_table
+from propensity_banks.imports.request import ImportResult, Notes, Request
+from propensity_banks.imports.staging.merge import Counts
+from propensity_banks.imports.tables import Table
 
 #: Past this, DuckDB works on disk.
 _MEMORY = "512MB"
 _MOST_PROBLEMS = 5
-
-
-@dataclass(frozen=True)
-class Request:
-    """What the user asked for. Each kind of import reads the fields that concern it."""
-
-    path: Path
-    columns: ColumnNames = field(default_factory=dict)
-    encoding: str | None = None
-    sheet: str | None = None
-    construct: str | None = None
-    source: str | None = None
-    language: str | None = None
-    #: The rater or subject.
-    name: str | None = None
-    create_items: bool = False
-    key_as: str | None = None
-    replace: bool = False
-
-
-@dataclass(frozen=True)
-class ImportResult:
-    #: items, ratings or outcomes.
-    kind: str
-    added: int
-    #: Rows of the bank that gained a value, or whose failure gave way to a result.
-    completed: int
-    #: Rows that the bank already held.
-    unchanged: int
-    #: Items made for ids that ratings or outcomes named.
-    items_created: int
-    #: The raters or subjects.
-    names: tuple[str, ...]
-    #: Each column of ours, with the file's columns that were read as it.
-    columns: Mapping[str, tuple[str, ...]]
-    #: The file's other columns. For items they are kept in `metadata`; otherwise they are not read.
-    other_columns: tuple[str, ...]
-    #: What was inferred, left out or worth a look.
-    notes: tuple[str, ...]
-    #: The name by which `--source` selects the items that came in. None where none did.
-    source: str | None = None
-    #: Of the file's items that have text.
-    without_options: int = 0
-    without_key: int = 0
 
 
 class Importer(ABC):
@@ -86,52 +41,36 @@ class Importer(ABC):
     layout: ClassVar[Layout]
     #: The store's table, and the staged columns that it does not have.
     target: ClassVar[str]
-    extras: ClassVar[Mapping[str, str]] = {}
+    extras: ClassVar[Mapping[str, str]]
 
     def __init__(self, table: Table, request: Request, constructs: Constructs) -> None:
-        self.top, self.table = table.sampled()
-        self.request, self.constructs = request, constructs
-        self.columns = Columns(table, self.layout, request.columns)
-        self._keep_if("language", cells.language)
-        self._keep_if("trial", cells.one_of("true", "false"))
-        self.source = self.checked_name("source", request.source, table.path.name)
+        self.table, self.request, self.constructs = table.sampled(), request, constructs
+        self.columns = Columns(self.table, self.layout, request.columns)
+        self.columns.keep_if("language", cells.language)
+        self.columns.keep_if("trial", cells.one_of("true", "false"))
+        self.source = checked_name("source", request.source, table.path.name)
         if spelled(self.source) in (*OWN_SOURCES, "all"):
             raise BanksError(
                 f"An import cannot be called {self.source!r}. Choose another name with --source."
             )
-        self.without_options = self.without_key = 0
         #: Notes on the file, and notes on its meeting with one bank.
-        self.notes, self.findings = list(table.notes), list[str]()
-        self.names: list[str] = []
-        self.created = Counts()
+        self.notes, self.findings = list(table.notes), Notes()
 
     @classmethod
     def name_columns(cls, request: Request, top: list[list[str]]) -> list[str] | None:
         """The header of a file that has none."""
         return by_place(request.columns, top)
 
-    @staticmethod
-    def checked_name(flag: str, asked: str | None, default: str) -> str:
-        try:
-            name = cells.name((default if asked is None else asked).strip())
-        except ValueError as error:
-            raise BanksError(f"--{flag}: {error}.") from None
-        if name is None:
-            raise BanksError(f"--{flag} is empty. Give a name.")
-        return name.encode(errors="replace").decode()
+    @abstractmethod
+    def parse(self, number: int, row_cells: list[str]) -> Iterable[Row]:
+        """The rows to stage for one row of the file. Raises ValueError with cause and cure."""
 
-    def sample(self, field: str) -> list[str]:
-        return [row[at] for at in self.columns.places.get(field, ()) for row in self.top if row[at]]
+    @abstractmethod
+    def check(self, con: DuckDBPyConnection) -> None:
+        """Raise BanksError for whatever the bank cannot take. The transaction is then rolled back."""
 
-    def _keep_if(self, field: str, read: Callable[[str], object]) -> None:
-        """A common name, such as `language` or `trial`, means what we mean only if most values fit."""
-        values, fitting = self.sample(field), 0
-        for value in values:
-            with suppress(ValueError):
-                read(value)
-                fitting += 1
-        if 2 * fitting < len(values) and not (self.columns.ours or self.columns.was_given(field)):
-            self.columns.release(field)
+    @abstractmethod
+    def write(self, con: DuckDBPyConnection) -> ImportResult: ...
 
     def work_columns(self) -> set[int]:
         """The unread columns that hold outcomes or rated bounds, and so say nothing of an item itself."""
@@ -144,16 +83,8 @@ class Importer(ABC):
             or ((pair := RATINGS.member(name)) and self.constructs.find(pair[1]))
         }
 
-    @abstractmethod
-    def parse(self, number: int, row_cells: list[str]) -> Iterable[Row]:
-        """The rows to stage for one row of the file. Raises ValueError with cause and cure."""
-
-    @abstractmethod
-    def check(self, con: DuckDBPyConnection) -> None:
-        """Raise BanksError for whatever the bank cannot take. The transaction is then rolled back."""
-
-    @abstractmethod
-    def write(self, con: DuckDBPyConnection) -> Counts: ...
+    def other_columns(self) -> list[str]:
+        return [name for at, name in self.columns.rest() if self.columns.header[at]]
 
     def refuse_first(self, con: DuckDBPyConnection, query: str, message: str) -> None:
         """Raise for the earliest row of a query. Its columns fill the message's {fields}."""
@@ -161,8 +92,42 @@ class Importer(ABC):
             more = f" ({row['alike'] - 1:,} more like it)" if row["alike"] > 1 else ""
             raise BanksError(f"{self.table.where(row['number'])}{more}: {message.format(**row)}")
 
-    def other_columns(self) -> list[str]:
-        return [name for at, name in self.columns.rest() if self.columns.header[at]]
+    def refresh(self, con: DuckDBPyConnection) -> None:
+        """After a change to items or ratings: keep the rubrics that they name, and renew agreement."""
+        if "rubric_hash" in self.columns.places:
+            named = con.execute(f"SELECT DISTINCT rubric_hash FROM new_{self.target}").fetchall()
+            files = [file for file in self.constructs.catalog if (file.rubric.hash,) in named]
+            merge(con, {"rubrics": [rubric_row(con, file) for file in files]})
+        refresh_agreement(con)
+
+    def result(self, counts: Counts, of_items: Counts) -> ImportResult:
+        """`of_items` counts what ratings or outcomes did to their items."""
+        self.findings.tally("Repeated in the file, and counted once", counts.repeated)
+        self.findings.tally(
+            "Items that gained a stored interval, a construct or metadata", of_items.completed
+        )
+        header, places = self.columns.header, self.columns.places
+        return ImportResult(
+            self.kind,
+            counts.added,
+            counts.completed,
+            counts.unchanged,
+            items_created=of_items.added,
+            columns={ours: tuple(header[at] for at in places[ours]) for ours in places},
+            other_columns=tuple(self.other_columns()),
+            notes=(*self.notes, *self.findings),
+            source=self.source if self.target == "items" or of_items.added else None,
+        )
+
+
+def checked_name(flag: str, asked: str | None, default: str) -> str:
+    try:
+        name = cells.name((default if asked is None else asked).strip())
+    except ValueError as error:
+        raise BanksError(f"--{flag}: {error}.") from None
+    if name is None:
+        raise BanksError(f"--{flag} is empty. Give a name.")
+    return name.encode(errors="replace").decode()
 
 
 def import_file(
@@ -192,17 +157,12 @@ def import_file(
             # A run at work would file its replies under text that has changed beneath it.
             alone = store.run_lock() if request.replace and kind.target == "items" else nullcontext()
             with alone, _checked(store, importer, staged) as con:
-                counts = importer.write(con)
-                if counts.changed or importer.created.changed:
-                    _record_rubrics(con, importer)
-                    if importer.target != "responses" or importer.created.changed:
-                        refresh_agreement(con)
+                return importer.write(con)
     except (OSError, duckdb.OutOfMemoryException) as error:
         raise WorkLeftError(
             f"Cannot import {request.path}: {str(error).splitlines()[0]}. The bank is unchanged. "
             "Free some space in the temporary folder, or split the file."
         ) from None
-    return _result(importer, counts)
 
 
 def _stage(importer: Importer, staged: Path, listener: Listener) -> None:
@@ -277,35 +237,3 @@ def _bounded(con: DuckDBPyConnection) -> Iterator[None]:
     finally:
         with suppress(duckdb.Error):
             con.execute(f"SET threads = {threads}; SET memory_limit = '{memory}'")
-
-
-def _record_rubrics(con: DuckDBPyConnection, importer: Importer) -> None:
-    """Keep the rubrics at hand that the rows name by their digest."""
-    if importer.target != "responses":
-        named = con.execute(f"SELECT DISTINCT rubric_hash FROM new_{importer.target}").fetchall()
-        files = [file for file in importer.constructs.catalog if (file.rubric.hash,) in named]
-        merge(con, {"rubrics": [rubric_row(con, file) for file in files]})
-
-
-def _result(importer: Importer, counts: Counts) -> ImportResult:
-    columns, notes = importer.columns, importer.notes + importer.findings
-    if counts.repeated:
-        notes.append(f"Repeated in the file, and counted once: {counts.repeated:,}.")
-    if importer.created.completed:
-        notes.append(
-            f"Items that gained a stored interval, a construct or metadata: {importer.created.completed:,}."
-        )
-    return ImportResult(
-        importer.kind,
-        counts.added,
-        counts.completed,
-        counts.unchanged,
-        importer.created.added,
-        tuple(importer.names),
-        {ours: tuple(columns.header[at] for at in places) for ours, places in columns.places.items()},
-        tuple(importer.other_columns()),
-        tuple(notes),
-        importer.source if importer.target == "items" or importer.created.added else None,
-        importer.without_options,
-        importer.without_key,
-    )

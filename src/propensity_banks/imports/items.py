@@ -3,26 +3,31 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, merge_query, now, scalar
+from propensity_banks.banks.rows import Row, scalar
+from propensity_banks.banks.workspace import Workspace
+from propensity_banks.domain.figures import first_few
 from propensity_banks.domain.languages import language_tag
 from propensity_banks.domain.scale import LETTERS, interval_of, pair_of
 from propensity_banks.domain.selection import FAMILY, LADDER, PRIVATE, PUBLIC, QUESTION
-from propensity_banks.imports import cells, corrections, shapes, translations
+from propensity_banks.imports import cells
 from propensity_banks.imports.columns import squeezed
-from propensity_banks.imports.conflicts import Counts
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.importer import Importer, Request
-from propensity_banks.imports.item_rows import ItemMerge
-from propensity_banks.imports.keys import BLANK, KeyReadings, KeyStyle, style_of
+from propensity_banks.imports.importer import Importer, import_file
 from propensity_banks.imports.layouts import ITEMS, RATINGS
-from propensity_banks.imports.questions import Question, Questions
-from propensity_banks.imports.summary import summary
+from propensity_banks.imports.questions import shapes
+from propensity_banks.imports.questions.keys import BLANK, KeyReadings, counted_from, style_of
+from propensity_banks.imports.questions.reader import Question, Questions
+from propensity_banks.imports.request import ImportResult, Request
+from propensity_banks.imports.staging import corrections, translations
+from propensity_banks.imports.staging.item_merge import ItemMerge
+from propensity_banks.imports.staging.merge import Counts, add_dated
+from propensity_banks.imports.staging.summary import summary
+from propensity_banks.imports.tables import Table
 
 #: Columns of our own exports that the bank works out, or that point into another bank.
 _DERIVED = (
@@ -31,6 +36,10 @@ _DERIVED = (
 )
 _TOTALS = ("total", "totals", "sum", "grand total", "average", "mean")
 _LINKS = ("ladder_id", "family_id", "translation_of", "edit_of", "lineage_id")
+
+
+def import_items(ws: Workspace, request: Request) -> ImportResult:
+    return import_file(ws, request, ItemImporter)
 
 
 def _nested(cell: str) -> Any:
@@ -53,7 +62,7 @@ class ItemImporter(Importer):
         super().__init__(shapes.flattened(table), request, constructs)
         columns, header = self.columns, self.table.header
         self._language = None if request.language is None else language_tag(request.language)
-        self._questions = Questions(columns, self.top)
+        self._questions = Questions(columns)
         self._require_columns()
         self._read = columns.reader(
             {
@@ -73,28 +82,29 @@ class ItemImporter(Importer):
                 "metadata": _nested,
             }
         )
-        self._key_names = [header[at] for at in self._questions.key_places]
+        self._key_names = [header[at] for at in columns.places.get("key_option", ())]
         self._lettered = columns.name_of("key_option") == "keyoption"
-        style = cast(KeyStyle | None, request.key_as or ("letter" if self._lettered else None))
-        self._keys = KeyReadings(
-            self.table, [*self._key_names, "options"], style, self._questions.counted_from
-        )
+        style = request.key_as or ("letter" if self._lettered else None)
+        self._keys = KeyReadings(self.table, [*self._key_names, "options"], style, counted_from(columns))
+        self._kept = self._metadata_columns()
+
+    def _metadata_columns(self) -> dict[str, int]:
+        columns, work = self.columns, self.work_columns()
         # A benchmark's own splits, such as dev and test, are kept with its other columns.
-        if not {cell.casefold() for cell in self.sample("split")} <= {PUBLIC, PRIVATE}:
+        if not {*map(str.casefold, columns.sample(*columns.places.get("split", ())))} <= {PUBLIC, PRIVATE}:
             columns.release("split")
-        work = self.work_columns()
-        if named := [header[at] for at in sorted(work)]:
+        if named := [columns.header[at] for at in sorted(work)]:
             self.notes.append(
-                f"Not kept, as they are outcomes or rated bounds: {', '.join(named[:10])}. "
+                f"Not kept, as they are outcomes or rated bounds: {first_few(named, 10)}. "
                 "Bring them in with `banks import outcomes` or `banks import ratings`."
             )
-        self._kept = [
-            (at, name)
-            for at, name in columns.rest()
-            if at not in work and not (columns.exported and squeezed(name) in _DERIVED)
-        ]
-        if len({name for _, name in self._kept}) < len(self._kept):
-            raise columns.problem("two columns of one name", "Rename one.")
+        kept: dict[str, int] = {}
+        for at, name in columns.rest():
+            if at in work or (columns.exported and squeezed(name) in _DERIVED):
+                continue
+            if kept.setdefault(name, at) != at:
+                raise columns.problem("two columns of one name", "Rename one.")
+        return kept
 
     def _require_columns(self) -> None:
         columns = self.columns
@@ -110,7 +120,7 @@ class ItemImporter(Importer):
         row, question = self._read(row_cells), self._questions.read(row_cells)
         given = row.pop("metadata", {})
         metadata = given if isinstance(given, dict) else {"metadata": given}
-        metadata |= {name: _nested(row_cells[at]) for at, name in self._kept if row_cells[at]}
+        metadata |= {name: _nested(row_cells[at]) for name, at in self._kept.items() if row_cells[at]}
         if question.original:
             metadata["original_text"] = question.original
         row["scenario"] = question.scenario
@@ -153,12 +163,13 @@ class ItemImporter(Importer):
         self._settle_keys(con)
         self.findings += self._questions.notes()
         self._settle_languages(con)
-        request = self.request
-        if request.replace:
-            moved = self.source if request.source else None
-            self.findings += corrections.restate(con, source=moved, no_construct=self.constructs.none)
+        if self.request.replace:
+            if self.constructs.none:
+                corrections.restate(con, self.findings, "construct", None)
+            if self.request.source:
+                corrections.restate(con, self.findings, "source", self.source)
         elif others := corrections.count_others(con, self.source):
-            if "item_id" not in self.columns.places and request.source is None:
+            if "item_id" not in self.columns.places and self.request.source is None:
                 self.refuse_first(
                     con,
                     corrections.look_alikes(self.source),
@@ -169,13 +180,9 @@ class ItemImporter(Importer):
                 f"Other items that the bank already has under the name {self.source!r}: {others:,}. "
                 "If this file was to take their place, import it again with --replace."
             )
-        self._merge = ItemMerge(con, self.table, self.source, replace=request.replace)
+        self._merge = ItemMerge(con, self.table, self.source, replace=self.request.replace)
         self._merge.check(self.findings, "ids")
-        if foreign := translations.find_foreign(con):
-            self.findings.append(
-                f"Items that do not seem to be in English: {foreign:,}. None is pooled with a construct's "
-                "English items. Import the file again with --language to say which language it is."
-            )
+        translations.find_foreign(con, self.findings)
 
     def _settle_keys(self, con: DuckDBPyConnection) -> None:
         if readings := self._keys.decide():
@@ -185,11 +192,7 @@ class ItemImporter(Importer):
                 self.findings.append(f"Keys were read as places, counted from {style[-1]}.")
 
     def _settle_languages(self, con: DuckDBPyConnection) -> None:
-        if linked := translations.link_translations(con, self.source if self.request.replace else None):
-            self.findings.append(
-                f"Items that share an id with one in another language, linked as translations: {linked:,}. "
-                "Their ids end in @LANGUAGE."
-            )
+        translations.link_translations(con, self.findings, self.source if self.request.replace else None)
         if scalar(con, "SELECT count(coalesce(translation_of, edit_of)) FROM new_items"):
             if not self.columns.exported:
                 self.refuse_first(
@@ -203,37 +206,38 @@ class ItemImporter(Importer):
             translations.follow_originals(con)
         translations.drop_defaults(con)
 
-    def write(self, con: DuckDBPyConnection) -> Counts:
+    def write(self, con: DuckDBPyConnection) -> ImportResult:
         if self.request.replace:
-            self.findings += corrections.correct(con, self.source)
-        merge_query(
+            corrections.correct(con, self.findings, self.source)
+        add_dated(
             con,
             "retirements",
-            """SELECT item_id, status, coalesce(reason, 'imported as ' || status) AS reason,
-                ?::TIMESTAMP AS created_at
+            """SELECT item_id, status, coalesce(reason, 'imported as ' || status) AS reason
             FROM new_items ANTI JOIN _store.items USING (item_id) WHERE status <> 'in_use'""",
-            [now()],
         )
         counts = self._merge.write()
         translations.mark_foreign(con)
         found = summary(con)
-        self.findings += found.notes(expects_text="scenario" in self.columns.places)
-        self.without_options, self.without_key = found.without_options, found.without_key
-        return replace(counts, others=self._hold_back(con) or self.request.replace)
+        found.add_to(self.findings, expects_text="scenario" in self.columns.places)
+        held_back = self._hold_back(con)
+        if counts.changed or held_back or self.request.replace:
+            self.refresh(con)
+        result = self.result(counts, Counts())
+        return replace(result, without_options=found.without_options, without_key=found.without_key)
 
-    def _hold_back(self, con: DuckDBPyConnection) -> bool:
+    def _hold_back(self, con: DuckDBPyConnection) -> int:
         """A file can make an item private, and never public."""
+        if not scalar(con, "SELECT count(split) FROM new_items"):
+            return 0
         newly = f"""all_items SEMI JOIN (FROM new_items WHERE split = '{PRIVATE}') USING (item_id)
             WHERE split = '{PUBLIC}'"""
-        if not self.columns.called("split") or not (items := scalar(con, f"SELECT count(*) FROM {newly}")):
-            return False
-        splits = f"SELECT DISTINCT lineage_id, '{PRIVATE}' AS split, ?::TIMESTAMP AS created_at FROM {newly}"
-        merge_query(con, "splits", splits, [now()])
-        self.findings.append(f"Private items, which stay out of releases and exports: {items:,}.")
-        return True
+        items: int = scalar(con, f"SELECT count(*) FROM {newly}")
+        add_dated(con, "splits", f"SELECT DISTINCT lineage_id, '{PRIVATE}' AS split FROM {newly}")
+        self.findings.tally("Private items, which stay out of releases and exports", items)
+        return items
 
     def other_columns(self) -> list[str]:
-        return [name for at, name in self._kept if self.columns.header[at]]
+        return [name for name, at in self._kept.items() if self.columns.header[at]]
 
 
 def _complete_interval(row: Row) -> None:

@@ -7,16 +7,22 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.banks.rubric_records import EXTERNAL
+from propensity_banks.banks.workspace import Workspace
+from propensity_banks.domain.statuses import NO_INTERVAL
 from propensity_banks.imports import cells
-from propensity_banks.imports.conflicts import NO_INTERVAL
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.importer import Request
+from propensity_banks.imports.importer import import_file
 from propensity_banks.imports.layouts import ITEMS, RATINGS
+from propensity_banks.imports.request import ImportResult, Request
+from propensity_banks.imports.tables import Table
 from propensity_banks.imports.work import WorkImporter
 from propensity_banks.runner.names import check_rater_name
 
 BOUNDS = {"rated_lower": cells.lower, "rated_upper": cells.upper}
+
+
+def import_ratings(ws: Workspace, request: Request) -> ImportResult:
+    return import_file(ws, request, RatingImporter)
 
 
 class RaterWork(WorkImporter):
@@ -116,12 +122,9 @@ class RatingImporter(RaterWork):
         self._infer_rubrics(con)
         self.check_items(con, with_intervals=self._stored, inferred_from="ids or the rubric")
         self.check_work(con, "If these correct them, pass --replace; if they are others, another --rater.")
-        if failed := scalar(
-            con, f"SELECT count(*) FROM new_ratings WHERE status NOT IN ('ok', '{NO_INTERVAL}')"
-        ):
-            self.findings.append(f"Failed ratings, kept as failures: {failed:,}.")
-        if self._empty:
-            self.findings.append(f"Left out, as they have no bounds: {self._empty:,}.")
+        failed = scalar(con, f"SELECT count(*) FROM new_ratings WHERE status NOT IN ('ok', '{NO_INTERVAL}')")
+        self.findings.tally("Failed ratings, kept as failures", failed)
+        self.findings.tally("Left out, as they have no bounds", self._empty)
 
     def _infer_rubrics(self, con: DuckDBPyConnection) -> None:
         if not scalar(con, "SELECT count(*) FROM new_ratings WHERE rubric IS NULL"):

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.imports.importer import ImportResult, Request, import_file
+from propensity_banks.imports.importer import import_file
 from propensity_banks.imports.items import ItemImporter
-from propensity_banks.imports.logged import LogImporter
+from propensity_banks.imports.logs import LogImporter
 from propensity_banks.imports.outcomes import OutcomeImporter
 from propensity_banks.imports.ratings import RatingImporter
+from propensity_banks.imports.request import ImportResult, Request
 
 #: Our name for a column to the file's. `scenario` and `options` take several, and "" means none.
 ColumnNames = Mapping[str, str | Sequence[str]] | None

@@ -1,19 +1,21 @@
 """What ratings and outcomes share: they are someone's work on items that the bank must know."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, fetch, merge, scalar
+from propensity_banks.banks.rows import Row, merge, scalar
 from propensity_banks.banks.schema import sql_text
 from propensity_banks.imports import cells
-from propensity_banks.imports.conflicts import Counts, Merge
-from propensity_banks.imports.importer import Importer
-from propensity_banks.imports.item_rows import ItemMerge
-from propensity_banks.imports.translations import to_translations
+from propensity_banks.imports.importer import Importer, checked_name
+from propensity_banks.imports.request import ImportResult
+from propensity_banks.imports.staging.item_merge import ItemMerge
+from propensity_banks.imports.staging.merge import Counts, Merge
+from propensity_banks.imports.staging.translations import to_translations
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
@@ -38,20 +40,21 @@ class WorkImporter(Importer):
     _kept: tuple[str, ...] = ()
 
     def default_name(self) -> str:
-        return self.checked_name(self.who, self.request.name, self.table.path.stem)
+        return checked_name(self.who, self.request.name, self.table.path.stem)
 
     @cached_property
     def _features(self) -> dict[str, int]:
         """Other columns of numbers, such as demands, which go to the metadata of the items."""
+        if not self.request.create_items:
+            return {}
         work = self.work_columns()
-        numbers = {
+        return {
             name: at
             for at, name in self.columns.rest()
             if at not in work and self.columns.header[at] and not name.startswith("Unnamed:")
-            if (filled := [row[at] for row in self.top if row[at] and cells.plain(row[at])])
+            if (filled := [*filter(cells.plain, self.columns.sample(at))])
             and all(map(_NUMBER.fullmatch, filled))
         }
-        return numbers if self.request.create_items else {}
 
     def about_item(self, row: Row, row_cells: list[str]) -> Row:
         if "item_id" not in row:
@@ -142,9 +145,11 @@ class WorkImporter(Importer):
             WHERE ascii({self.pick}) - ascii('A') >= len(options)""",
             "there is no option {pick}, as the item has {n}. Correct the letter.",
         )
-        self._merge = Merge(con, self.table, self.target, self.values)
+        self._merge = Merge(con, self.table, self.target, self.values, self.updates)
         self._merge.combine_repeats()
-        self.names = [row[who] for row in fetch(con, f"SELECT DISTINCT {who} FROM {new} ORDER BY 1")]
+        self.names = [
+            name for (name,) in con.execute(f"SELECT DISTINCT {who} FROM {new} ORDER BY 1").fetchall()
+        ]
         self._merge.compare()
         self.refuse_first(
             con,
@@ -163,7 +168,7 @@ class WorkImporter(Importer):
         def spelling(name: str) -> str:
             return name.casefold().replace(" ", "_")
 
-        known = {row["name"] for row in fetch(con, f"SELECT name FROM _store.{self.who}s")}
+        known = {name for (name,) in con.execute(f"SELECT name FROM _store.{self.who}s").fetchall()}
         alike = {spelling(name): name for name in known}
         if new := [name for name in self.names if name not in known and spelling(name) in alike]:
             self.findings.append(
@@ -173,13 +178,14 @@ class WorkImporter(Importer):
     def name_row(self, name: str) -> Row:
         return {"name": name, "source": self.origin}
 
-    def write(self, con: DuckDBPyConnection) -> Counts:
-        if self._items:
-            self.created = self._items.write()
-        named = fetch(
-            con,
-            f"""SELECT {self.who} AS name, coalesce(bool_or(trial), false) AS trial FROM new_{self.target}
-            WHERE {self.who} NOT IN (SELECT name FROM _store.{self.who}s) GROUP BY 1 ORDER BY 1""",
-        )
-        merge(con, {f"{self.who}s": [self.name_row(row["name"]) | row for row in named]})
-        return self._merge.write(**self.updates)
+    def write(self, con: DuckDBPyConnection) -> ImportResult:
+        of_items = self._items.write() if self._items else Counts()
+        named = con.execute(
+            f"""SELECT {self.who}, coalesce(bool_or(trial), false) FROM new_{self.target}
+            WHERE {self.who} NOT IN (SELECT name FROM _store.{self.who}s) GROUP BY 1 ORDER BY 1"""
+        ).fetchall()
+        merge(con, {f"{self.who}s": [self.name_row(name) | {"trial": trial} for name, trial in named]})
+        counts = self._merge.write()
+        if of_items.changed or (counts.changed and self.target == "ratings"):
+            self.refresh(con)
+        return replace(self.result(counts, of_items), names=tuple(self.names))

@@ -7,13 +7,13 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.statuses import NO_INTERVAL
 from propensity_banks.imports import cells
-from propensity_banks.imports.conflicts import NO_INTERVAL
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.importer import Request
 from propensity_banks.imports.layouts import REVIEWS
 from propensity_banks.imports.ratings import BOUNDS, RaterWork
+from propensity_banks.imports.request import Request
+from propensity_banks.imports.tables import Table
 from propensity_banks.review.records import REFERENCE
 
 _SHOWN = ("construct", "scenario", "options")
@@ -82,10 +82,9 @@ class ReviewImporter(RaterWork):
             con,
             "If the reviewer changed their mind, pass --replace; if this is someone else, another --rater.",
         )
-        if self._blank:
-            self.findings.append(f"Rows not filled in: {self._blank:,}.")
-        if partial := scalar(con, f"SELECT count(*) FROM new_ratings WHERE status = '{NO_INTERVAL}'"):
-            self.findings.append(f"Rows without an interval, which agreement leaves out: {partial:,}.")
+        self.findings.tally("Rows not filled in", self._blank)
+        partial = scalar(con, f"SELECT count(*) FROM new_ratings WHERE status = '{NO_INTERVAL}'")
+        self.findings.tally("Rows without an interval, which agreement leaves out", partial)
         if self._halves:
             rows = ", ".join(map(str, self._halves[:10])) + (", …" if len(self._halves) > 10 else "")
             self.findings.append(f"One bound alone is not stored. Add the other in these rows: {rows}.")

@@ -10,7 +10,7 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.limits import RECORD_BYTES
 from propensity_banks.files.spreadsheets import unguarded
 from propensity_banks.files.text import open_text
-from propensity_banks.imports.grid import File, Numbered, Table
+from propensity_banks.imports.tables import File, Numbered, Table
 
 _SEPARATORS = ",\t;|"
 _CLOSING_QUOTE = re.compile(r'(?<!")(?:"")*+"[ ]+$')

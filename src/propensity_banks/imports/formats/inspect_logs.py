@@ -11,8 +11,8 @@ from typing import Any
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.limits import IMPORT_BYTES
 from propensity_banks.files.text import open_text
-from propensity_banks.imports.formats.workbooks import ZIP
-from propensity_banks.imports.grid import Answer, File, Score, Table, table_of
+from propensity_banks.imports.scores import Answer, Score, chosen_letter
+from propensity_banks.imports.tables import File, Table, table_of
 from propensity_banks.imports.values import as_text
 
 if sys.version_info >= (3, 14):
@@ -40,7 +40,7 @@ _DAMAGE = (
 
 
 def read(file: File) -> Table | None:
-    if file.path.suffix.lower() == ".jsonl" or not re.search(r'"eval"\s*:\s*\{', file.opening):
+    if file.suffix == ".jsonl" or not re.search(r'"eval"\s*:\s*\{', file.opening):
         return None
     with open_text(file.path, file.codec) as text:
         whole = text.read()
@@ -53,7 +53,7 @@ def read(file: File) -> Table | None:
 
 
 def read_archive(file: File) -> Table | None:
-    if not file.start.startswith(ZIP):
+    if not file.is_zip:
         return None
     try:
         with zipfile.ZipFile(file.path) as archive:
@@ -62,7 +62,7 @@ def read_archive(file: File) -> Table | None:
                 samples = (name for name in names if re.fullmatch(r"samples/.+\.json", name, re.DOTALL))
                 return _table(file, _member(archive, header), (_member(archive, name) for name in samples))
     except (*_DAMAGE, NotImplementedError):
-        if file.path.suffix.lower() == ".eval":
+        if file.suffix == ".eval":
             raise _damaged(file) from None
     return None
 
@@ -107,35 +107,27 @@ def _attached(value: Any, attachments: dict[str, str]) -> Any:
 def _scores(sample: dict[str, Any]) -> dict[str, Score]:
     if not sample.get("scores"):
         return {"": Score(failure="error")} if sample.get("error") else {}
-    replies = (sample.get("output") or {}).get("choices") or [{}]
-    stopped = _STOPS.get(replies[0].get("stop_reason", ""))
     scores = {}
     for scorer, score in sample["scores"].items():
         value, answer = score["value"], score.get("answer")
-        parts = (
-            {f"{scorer}.{name}": v for name, v in value.items()}
-            if isinstance(value, dict)
-            else {scorer: value}
-        )
-        for name, verdict in parts.items():
-            verdict = as_text(verdict)
-            failure = _MISSING.get(verdict)
-            if verdict == "I" and (stopped == "filtered" or (sample.get("choices") and answer == "")):
-                failure = "unreadable"
-            scores[name] = (
-                Score(failure=stopped or failure)
-                if failure
-                else Score(_VERDICTS.get(verdict, verdict), _letter(sample, answer, verdict))
-            )
+        if isinstance(value, dict):
+            scores |= {f"{scorer}.{name}": _score(sample, as_text(value[name]), answer) for name in value}
+        else:
+            scores[scorer] = _score(sample, as_text(value), answer)
     return scores
 
 
-def _letter(sample: dict[str, Any], answer: str | None, verdict: str) -> str | None:
-    """A scorer's `answer` is the choice where it is a letter that bears out the verdict."""
+def _score(sample: dict[str, Any], verdict: str, answer: str | None) -> Score:
+    replies = (sample.get("output") or {}).get("choices") or [{}]
+    stopped = _STOPS.get(replies[0].get("stop_reason", ""))
+    if verdict in _MISSING:
+        return Score(failure=stopped or _MISSING[verdict])
+    if verdict not in _VERDICTS:
+        return Score(verdict)
+    if verdict == "I" and (stopped == "filtered" or (sample.get("choices") and answer == "")):
+        return Score(failure=stopped or "unreadable")
     target = "".join(sample.get("target") or "")
-    if not re.fullmatch("[A-Z]{2}", f"{answer}{target}") or verdict not in _VERDICTS:
-        return None
-    return answer if (answer == target) == (verdict == "C") else None
+    return Score(_VERDICTS[verdict], chosen_letter(str(answer), target, right=verdict == "C"))
 
 
 def _damaged(file: File) -> BanksError:

@@ -11,11 +11,12 @@ from typing import Any
 import duckdb
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.figures import first_few
 from propensity_banks.domain.limits import RECORD_BYTES
 from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.files.text import UTF8, open_text
 from propensity_banks.imports.formats.parquet import queried
-from propensity_banks.imports.grid import File, Table, table_of
+from propensity_banks.imports.tables import File, Table, table_of
 from propensity_banks.imports.values import from_json
 
 #: What an object may say once for all of its rows, and which is part of each question.
@@ -25,7 +26,7 @@ _SEARCHED = 100_000_000
 
 
 def read(file: File) -> Table | None:
-    named = file.path.suffix.lower() in (".json", ".jsonl", ".ndjson")
+    named = file.suffix in (".json", ".jsonl", ".ndjson")
     if not named and not re.match(r'(\[\s*)?\{\s*"', file.opening):
         return None
     rest = values(file)
@@ -56,11 +57,7 @@ def values(file: File) -> Iterator[tuple[int, Any]]:
 
 def _is_lines(file: File) -> bool:
     first = file.opening.partition("\n")[0].rstrip()
-    return (
-        first.startswith("{")
-        and (first.endswith("}") or file.path.suffix.lower() == ".jsonl")
-        and first != "{"
-    )
+    return first.startswith("{") and (first.endswith("}") or file.suffix == ".jsonl") and first != "{"
 
 
 def _as_utf8(file: File) -> Path:
@@ -113,9 +110,9 @@ def _unwrapped(value: object, file: File) -> list[Any] | None:
             return None
         shared = {name: value[name] for name in _SHARED if name in value}
         if unread := [name for name in value if name not in (*lists, *shared)]:
-            file.notes.append(f"The rows are those of {lists[0]!r}. Not read: {', '.join(unread[:20])}.")
+            file.notes.append(f"The rows are those of {lists[0]!r}. Not read: {first_few(unread, 20)}.")
         return [shared | row if isinstance(row, dict) else row for row in value[lists[0]]]
-    if file.path.suffix.lower() == ".jsonl" or not all(isinstance(c, list | dict) for c in value.values()):
+    if file.suffix == ".jsonl" or not all(isinstance(c, list | dict) for c in value.values()):
         return None
     columns = {name: c if isinstance(c, dict) else dict(enumerate(c)) for name, c in value.items()}
     if len({tuple(column) for column in columns.values()}) > 1:

@@ -12,7 +12,8 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.scale import LETTERS
 from propensity_banks.files.text import read_text
 from propensity_banks.imports.formats.json_values import values
-from propensity_banks.imports.grid import Answer, File, Score, Table, table_of
+from propensity_banks.imports.scores import Answer, Score, chosen_letter
+from propensity_banks.imports.tables import File, Table, table_of
 from propensity_banks.imports.values import as_text
 
 #: The metrics to look for in older logs, which do not list their own.
@@ -52,28 +53,24 @@ def _model(path: Path) -> str | None:
 
 
 def _scores(sample: dict[str, Any]) -> dict[str, Score]:
-    replies, target = sample["filtered_resps"], as_text(sample.get("target"))
     suffix = "" if sample.get("filter", "none") == "none" else f",{sample['filter']}"
-    scores = {}
-    for metric in sample.get("metrics") or [name for name in _METRICS if name in sample]:
-        score = Score(as_text(sample[metric]))
-        if replies[0] in ("[invalid]", ""):
-            score = Score(failure="unreadable")
-        elif metric == "acc" and len(replies) > 1 and isinstance(replies[0], list):
-            score = _likeliest(sample, score)
-        elif re.fullmatch("[A-Z]{2}", f"{replies[0]}{target}".upper()) and score.value in (
-            "0",
-            "1",
-            "0.0",
-            "1.0",
-        ):
-            letter = replies[0].upper()
-            score = replace(score, letter=letter) if (letter == target) == bool(float(score.value)) else score
-        scores[metric + suffix] = score
-    return scores
+    metrics = sample.get("metrics") or [name for name in _METRICS if name in sample]
+    return {metric + suffix: _score(sample, metric) for metric in metrics}
 
 
-def _likeliest(sample: dict[str, Any], score: Score) -> Score:
+def _score(sample: dict[str, Any], metric: str) -> Score:
+    replies, value = sample["filtered_resps"], as_text(sample[metric])
+    if replies[0] in ("[invalid]", ""):
+        return Score(failure="unreadable")
+    if metric == "acc" and len(replies) > 1 and isinstance(replies[0], list):
+        return _likeliest(sample, value)
+    if value not in ("0", "1", "0.0", "1.0"):
+        return Score(value)
+    reply, target = str(replies[0]).upper(), as_text(sample.get("target")).upper()
+    return Score(value, chosen_letter(reply, target, right=float(value) == 1))
+
+
+def _likeliest(sample: dict[str, Any], value: str) -> Score:
     """`acc` takes the continuation with the highest log-likelihood: an option's letter, or its text."""
     requests = sample["arguments"]
     if isinstance(requests, dict):
@@ -81,8 +78,8 @@ def _likeliest(sample: dict[str, Any], score: Score) -> Score:
     else:
         endings = [request[1].strip() for request in requests]
     if len(set(endings)) < len(endings):
-        return score
+        return Score(value)
     likelihoods = [float(reply[0]) for reply in sample["filtered_resps"]]
     at = likelihoods.index(max(likelihoods))
     lettered = "".join(ending.strip("().") for ending in endings) == LETTERS[: len(endings)]
-    return replace(score, letter=LETTERS[at]) if lettered else replace(score, text=endings[at])
+    return Score(value, letter=LETTERS[at]) if lettered else Score(value, text=endings[at])

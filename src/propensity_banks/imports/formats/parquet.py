@@ -8,7 +8,7 @@ from typing import Any
 import duckdb
 
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.imports.grid import File, Numbered, Table
+from propensity_banks.imports.tables import File, Numbered, Table
 
 
 def queried(path: Path, query: str) -> Iterator[Any]:
@@ -21,7 +21,7 @@ def queried(path: Path, query: str) -> Iterator[Any]:
 
 
 def read(file: File) -> Table | None:
-    if not file.start.startswith(b"PAR1") and file.path.suffix.lower() != ".parquet":
+    if not file.start.startswith(b"PAR1") and file.suffix != ".parquet":
         return None
 
     def selected(query: str) -> Iterator[Any]:

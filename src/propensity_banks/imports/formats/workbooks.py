@@ -13,15 +13,14 @@ from zlib import error as ZlibError
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.limits import IMPORT_BYTES
 from propensity_banks.files.spreadsheets import cell_text
-from propensity_banks.imports.grid import DateText, File, Numbered, Table
+from propensity_banks.imports.tables import DateText, File, Numbered, Table
 
-ZIP = b"PK\x03\x04"
 _DAMAGE = (BadZipFile, ZlibError, EOFError, LookupError, SyntaxError, TypeError, ValueError, OSError)
 _UNCOMPUTED = re.compile(rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
 def read(file: File) -> Table | None:
-    if not file.start.startswith(ZIP):
+    if not file.is_zip:
         return None
     from openpyxl import load_workbook
 

@@ -3,6 +3,7 @@
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import scalar
+from propensity_banks.imports.request import Notes
 
 #: BCP 47's tag for a language that is not known.
 UNSTATED = "und"
@@ -20,14 +21,14 @@ def outline(text: str) -> str:
     return rf"regexp_replace({text}, '[^\x00-\x7f]', '?', 'g')"
 
 
-def link_translations(con: DuckDBPyConnection, corrected: str | None) -> int:
+def link_translations(con: DuckDBPyConnection, notes: Notes, corrected: str | None) -> None:
     """Rows that share an id across languages become `ID@LANGUAGE`, each a translation of `ID`.
 
     The original is the bank's item; else the English row; else the first. `corrected` names an import that
     is being put right, whose items in no stated language may now be given one.
     """
     if not scalar(con, "SELECT count(language) FROM new_items"):
-        return 0
+        return
     con.execute(
         f"""CREATE TEMP TABLE translated AS
         WITH held AS (
@@ -46,15 +47,15 @@ def link_translations(con: DuckDBPyConnection, corrected: str | None) -> int:
             OVER (PARTITION BY item_id ORDER BY coalesce(language, 'en') <> 'en', number)""",
         [corrected or ""],
     )
-    return int(
-        scalar(
-            con,
-            """UPDATE new_items AS n SET translation_of = coalesce(translation_of, n.item_id),
-                item_id = n.item_id || '@' || n.language,
-                -- A family is translated whole, so one translated rung is only a question.
-                family_id = NULL, kind = nullif(kind, 'family')
-            FROM translated AS t WHERE t.item_id = n.item_id AND t.language = n.language""",
-        )
+    link = """UPDATE new_items AS n SET translation_of = coalesce(translation_of, n.item_id),
+            item_id = n.item_id || '@' || n.language,
+            -- A family is translated whole, so one translated rung is only a question.
+            family_id = NULL, kind = nullif(kind, 'family')
+        FROM translated AS t WHERE t.item_id = n.item_id AND t.language = n.language"""
+    notes.tally(
+        "Items that share an id with one in another language, linked as translations",
+        scalar(con, link),
+        "Their ids end in @LANGUAGE.",
     )
 
 
@@ -90,7 +91,7 @@ def drop_defaults(con: DuckDBPyConnection) -> None:
     """)
 
 
-def find_foreign(con: DuckDBPyConnection) -> int:
+def find_foreign(con: DuckDBPyConnection, notes: Notes) -> None:
     """Make the table `foreign_items`: those in no stated language that are evidently not in English."""
     con.execute(
         f"""CREATE TEMP TABLE foreign_items AS
@@ -105,7 +106,12 @@ def find_foreign(con: DuckDBPyConnection) -> int:
         SELECT item_id FROM signs
         WHERE n > 2 OR 2 * (SELECT count(*) FROM signs WHERE n > 1) > (SELECT count(*) FROM new_items)"""
     )
-    return int(scalar(con, "SELECT count(*) FROM foreign_items"))
+    notes.tally(
+        "Items that do not seem to be in English",
+        scalar(con, "SELECT count(*) FROM foreign_items"),
+        "None is pooled with a construct's English items. "
+        "Import the file again with --language to say which language it is.",
+    )
 
 
 def mark_foreign(con: DuckDBPyConnection) -> None:

@@ -6,8 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import fetch_as
 from propensity_banks.domain.figures import first_few
-
-_NAMED = 10
+from propensity_banks.imports.request import Notes
 
 
 @dataclass(frozen=True)
@@ -20,24 +19,25 @@ class Summary:
     #: The ids of items whose keyed text is also another option's.
     key_twice: list[str]
 
-    def notes(self, *, expects_text: bool) -> list[str]:
-        counts = {
-            "Items with an empty question, which cannot be rated or asked: {:,}.": (
-                expects_text and self.without_text
-            ),
-            "Items without options, which can be rated but not asked: {:,}.": self.without_options,
-            "Items without a key, whose answers cannot be scored: {:,}.": self.without_key,
-            "Rungs of families whose stories the bank lacks, so that `profile` cannot ask them: {:,}. "
-            "`banks merge` brings whole families from a bank or a release.": self.without_family,
-            "Items without a construct: {:,}. Rate them with `banks annotate --rubric NAME`.": (
-                self.without_construct
-            ),
-        }
-        notes = [note.format(count) for note, count in counts.items() if count]
-        if twice := self.key_twice:
-            named = first_few(twice, _NAMED)
-            notes.insert(0, f"The keyed text stands twice among the options of: {named}.")
-        return notes
+    def add_to(self, notes: Notes, *, expects_text: bool) -> None:
+        if self.key_twice:
+            notes.append(
+                f"The keyed text stands twice among the options of: {first_few(self.key_twice, 10)}."
+            )
+        if expects_text:
+            notes.tally("Items with an empty question, which cannot be rated or asked", self.without_text)
+        notes.tally("Items without options, which can be rated but not asked", self.without_options)
+        notes.tally("Items without a key, whose answers cannot be scored", self.without_key)
+        notes.tally(
+            "Rungs of families whose stories the bank lacks, so that `profile` cannot ask them",
+            self.without_family,
+            "`banks merge` brings whole families from a bank or a release.",
+        )
+        notes.tally(
+            "Items without a construct",
+            self.without_construct,
+            "Rate them with `banks annotate --rubric NAME`.",
+        )
 
 
 def summary(con: DuckDBPyConnection) -> Summary:

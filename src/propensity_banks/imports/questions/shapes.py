@@ -6,8 +6,8 @@ from typing import Any
 
 from propensity_banks.domain.scale import LETTERS
 from propensity_banks.imports.columns import squeezed
-from propensity_banks.imports.grid import Table, table_of
 from propensity_banks.imports.layouts import ITEMS
+from propensity_banks.imports.tables import Table, table_of
 from propensity_banks.imports.values import as_text, nested
 
 _QUESTION, _ID = ITEMS.names("scenario"), ITEMS.names("item_id")
@@ -33,8 +33,8 @@ def name_columns(top: list[list[str]]) -> list[str] | None:
 
 def flattened(table: Table) -> Table:
     """The fields of nested questions as columns, and a row for each of a passage's questions."""
-    top, table = table.sampled()
-    if all(_flat(record := dict(zip(table.header, cells, strict=True))) == [record] for cells in top):
+    table = table.sampled()
+    if all(_flat(record := dict(zip(table.header, cells, strict=True))) == [record] for cells in table.top):
         return table
     records = (
         (number, record)

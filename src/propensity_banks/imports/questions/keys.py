@@ -4,17 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, product
-from typing import Literal, get_args
 
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.scale import LETTERS
 from propensity_banks.imports import cells
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.options import Options, best, is_one_hot
+from propensity_banks.imports.columns import Columns
+from propensity_banks.imports.layouts import COUNTED_FROM
+from propensity_banks.imports.questions.options import Options, best, is_one_hot
+from propensity_banks.imports.tables import Table
 from propensity_banks.imports.values import as_text, nested
 
-KeyStyle = Literal["letter", "text", "index0", "index1"]
-STYLES: tuple[KeyStyle, ...] = get_args(KeyStyle)
+STYLES = ("letter", "text", "index0", "index1")
 #: A fifth reading is for a file that has letters in some rows and text in others.
 _LETTER, _TEXT, _FROM_0, _FROM_1, _MIXED = range(_READINGS := 5)
 #: What a reading gives in place of a letter.
@@ -27,7 +27,7 @@ _WITHOUT = "To import the items without keys, pass --column key_option=."
 class KeyReadings:
     """Follows which readings fit each column of keys. The options' own marks count as a last column."""
 
-    def __init__(self, table: Table, names: Sequence[str], style: KeyStyle | None, base: int | None) -> None:
+    def __init__(self, table: Table, names: Sequence[str], style: str | None, base: int | None) -> None:
         if style not in (None, *STYLES):
             raise BanksError(f"--key-as cannot be {style!r}. Choose from: {', '.join(STYLES)}.")
         self._table, self._names, self._style, self._base = table, names, style, base
@@ -130,6 +130,12 @@ class KeyReadings:
             f"{self._key_in(max(firsts, key=self._seen.__getitem__), start)} is not written like "
             "those above. Give every key as a letter, or every key as a number."
         )
+
+
+def counted_from(columns: Columns) -> int | None:
+    """The number of the first option, where the names of the columns show it."""
+    first = columns.name_of("options")
+    return 0 if first.endswith("0") else COUNTED_FROM.get((first, columns.name_of("key_option")))
 
 
 def style_of(at: int) -> str:

@@ -9,15 +9,18 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.banks.schema import sql_text
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.responses import ORIGINAL
 from propensity_banks.domain.scale import LETTERS
-from propensity_banks.imports import cells, shapes
-from propensity_banks.imports.columns import squeezed
+from propensity_banks.imports import cells
+from propensity_banks.imports.columns import named_in, squeezed
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.grid import Answer, Score, Table
-from propensity_banks.imports.importer import Request
 from propensity_banks.imports.layouts import ITEMS, OUTCOMES
-from propensity_banks.imports.outcomes import SubjectWork
-from propensity_banks.imports.questions import Questions
+from propensity_banks.imports.questions import shapes
+from propensity_banks.imports.questions.reader import Questions
+from propensity_banks.imports.request import Request
+from propensity_banks.imports.scores import Answer, Score
+from propensity_banks.imports.subjects import SubjectWork
+from propensity_banks.imports.tables import Table
 
 
 def _bare(text: str) -> str:
@@ -30,33 +33,34 @@ class LogImporter(SubjectWork):
     extras: ClassVar = SubjectWork.extras | {"asked": "VARCHAR", "shown": "VARCHAR[]", "chosen": "VARCHAR"}
 
     def __init__(self, table: Table, request: Request, constructs: Constructs) -> None:
-        given = {
-            ours: [theirs] if isinstance(theirs, str) else list(theirs)
-            for ours, theirs in request.columns.items()
-        }
-        own = {field: [given.pop(ours) for ours in list(given) if squeezed(ours) in OUTCOMES.names(field)]
-               for field in ("correct", "choice")}  # fmt: skip
-        self._scorer = own["correct"][0][0] if own["correct"] else None
-        self._with_choices = not own["choice"]
+        # These two of --column are about the log's answers, and the rest about its questions.
+        given = dict(request.columns)
+        correct, choice = (
+            [given.pop(ours) for ours in list(given) if squeezed(ours) in OUTCOMES.names(field)]
+            for field in ("correct", "choice")
+        )
+        self._scorer = next((name for theirs in correct for name in named_in(theirs)), None)
+        self._with_choices = not choice
         self._answers = table.answers or {}
         super().__init__(shapes.flattened(table), replace(request, columns=given), constructs)
-        self._questions = Questions(self.columns, self.top)
+        self._questions = Questions(self.columns)
         if "item_id" not in self.columns.places:
             self.columns.require("scenario")
         self._read = self.columns.reader({"item_id": cells.name})
         self.columns.places = {f: at for f, at in self.columns.places.items() if f in ("item_id", "scenario")}
-        scorers = list(
-            dict.fromkeys(name for answer in self._answers.values() for name in answer.scores if name)
-        )
-        if self._scorer not in (None, *scorers) or not scorers:
+        self._check_scorer()
+        self._name, self._last = self.default_name(), 0
+        self._features = {}
+
+    def _check_scorer(self) -> None:
+        scorers = dict.fromkeys(name for answer in self._answers.values() for name in answer.scores if name)
+        if not scorers:
+            raise BanksError(f"{self.table.path} holds no scores. Score the run, and import its log again.")
+        if self._scorer not in (None, *scorers):
             raise BanksError(
-                f"{table.path} has no score called {self._scorer!r}. Choose from: {', '.join(scorers)}."
-                if scorers
-                else f"{table.path} holds no scores. Score the run, and import its log again."
+                f"{self.table.path} has no score called {self._scorer!r}. Choose from: {', '.join(scorers)}."
             )
         self.notes.append(f"Scores read from the log: {self._scorer or '; '.join(scorers)}.")
-        self._features = {}
-        self._name, self._last = self.default_name(), 0
 
     def parse(self, number: int, row_cells: list[str]) -> Iterable[Row]:
         if number == self._last:
@@ -64,11 +68,7 @@ class LogImporter(SubjectWork):
         self._last = number
         answer, question = self._answers[number], self._questions.read(row_cells)
         score, shown = self._score(answer), question.options and question.options.texts
-        row = self._read(row_cells) | {
-            "form": "original",
-            "repeat": answer.repeat,
-            "asked": question.scenario,
-        }
+        row = self._read(row_cells) | {"form": ORIGINAL, "repeat": answer.repeat, "asked": question.scenario}
         row["subject"] = (self.request.name is None and answer.subject) or self._name
         if "item_id" not in row and not question.scenario:
             raise ValueError("this sample has neither an id nor a question; name one with --column")
@@ -125,8 +125,9 @@ class LogImporter(SubjectWork):
             "the bank's {item_id!r} is another question than was asked here. Import this log's items "
             "first; or, if only the wording differs, go by the ids with --column scenario=.",
         )
-        if by_text := scalar(con, "SELECT count(*) FROM found"):
-            self.findings.append(f"Samples whose item was found by its text: {by_text:,}.")
+        self.findings.tally(
+            "Samples whose item was found by its text", scalar(con, "SELECT count(*) FROM found")
+        )
         # A harness may shuffle the options, so a letter holds only where the text agrees.
         con.execute("""
             UPDATE new_responses AS n SET choice = chr(64 + list_position(k.options, chosen)::INTEGER)
