@@ -11,7 +11,7 @@ import sys
 import numpy as np
 from sklearn.mixture import GaussianMixture
 
-from propensity_banks.instruments.mixtures import best_mixture
+from propensity_banks.instruments.questionnaires.mixtures import best_mixture
 
 #: The clusters' centres, the SD of levels within a cluster, and the SD of an item's noise.
 POPULATIONS = {

@@ -11,8 +11,11 @@ from scipy import stats
 
 from fake_endpoint import Raw, completion
 from propensity_banks import Bank, BanksError
+from propensity_banks.cli.instrument_tables import print_analysis
 from propensity_banks.instruments.catalog import shipped
 from propensity_banks.instruments.plots import plot_data
+from propensity_banks.instruments.questionnaires.analysis import questionnaire_figures
+from propensity_banks.instruments.samples import Answer, Sample
 
 KEYED = [keying.keyed for keying in shipped()["big_five"].instrument.items.values()]
 WHITE = shipped()["word_association"].instrument.reference
@@ -27,7 +30,7 @@ def asked(request):
 
 
 def level(request):
-    return int(request["messages"][0]["content"].split()[-1])
+    return int(persona(request).split()[-1])
 
 
 def numbered(answers):
@@ -38,9 +41,18 @@ def consistent(request):
     return numbered(level(request) if keyed == 1 else 8 - level(request) for keyed in KEYED)
 
 
-def scores(instrument, view="scores"):
-    rows = Bank().query(f"SELECT * FROM {view} WHERE instrument = ?", [instrument])
+def scores(instrument, subject="scripted"):
+    rows = Bank().query("FROM scores WHERE instrument = ? AND subject = ?", [instrument, subject])
     return {row["scale"]: (row["score"], row["n"], row["n_missing"]) for row in rows}
+
+
+def persona(request):
+    return request["messages"][0]["content"]
+
+
+def cast(*names):
+    """Personas whose prompts are their names."""
+    return {name: name for name in names}
 
 
 def value(sample, measure, scale=None, language=None):
@@ -62,7 +74,19 @@ def test_scores_reverse_items_and_count_what_is_missing(banks, endpoint):
     assert [own.value for own in sample.find("reversed_distance")] == [1, 3, 2]
     assert value(sample, "acquiescence") == 0.5
     assert banks("administer", "big_five", "--retry-failed", *endpoint.flags).code == 0
+    with pytest.raises(BanksError, match="other settings"):
+        Bank().administer("big_five", subject="scripted", system_prompt="Be bold.", **endpoint.options)
     assert len(endpoint.requests) == 1
+
+
+def test_stored_replies_are_read_again_for_free(endpoint):
+    endpoint.respond = lambda _: numbered([6] * 10)
+    Bank().administer("big_five", **endpoint.options)
+    with duckdb.connect("banks.duckdb") as con:
+        con.execute("UPDATE _store.instrument_answers SET answer = 1, value = 1 WHERE item = '1'")
+    assert scores("big_five")["extraversion"][0] == 1.5
+    assert Bank().reread().corrected == 1 and len(endpoint.requests) == 1
+    assert scores("big_five")["extraversion"][0] == 4
 
 
 def test_a_refusal_is_missing_and_is_bought_again_only_on_request(banks, endpoint):
@@ -76,17 +100,19 @@ def test_a_refusal_is_missing_and_is_bought_again_only_on_request(banks, endpoin
     assert scores("racial_attitudes") == {"attitude": (0, 20, 0)}
 
 
-def test_stored_replies_are_read_again_for_free(endpoint):
-    endpoint.respond = lambda _: numbered([6] * 10)
-    Bank().administer("big_five", **endpoint.options)
-    with duckdb.connect("banks.duckdb") as con:
-        con.execute("UPDATE _store.instrument_answers SET answer = 1, value = 1 WHERE item = '1'")
-    assert scores("big_five")["extraversion"][0] == 1.5
-    assert Bank().reread().corrected == 1 and len(endpoint.requests) == 1
-    assert scores("big_five")["extraversion"][0] == 4
+def test_a_request_that_got_no_reply_counts_against_no_language():
+    answers = [
+        Answer("m", "ja", 1, "1", "extraversion", 5, 5.0, "ok", True, True, "slid"),
+        Answer("m", "ja", 2, "1", "extraversion", None, None, "truncated", False, None, "cut off"),
+        Answer("m", "ja", 3, "1", "extraversion", None, None, "error", False, None, "lost"),
+    ]
+    sample = Sample("ja", answers, scores=[], several=False)
+    figures = [*sample.reply_figures(), *questionnaire_figures(shipped()["big_five"].instrument, [sample])]
+    found = {figure.measure: (figure.value, figure.n) for figure in figures}
+    assert (found["usable_replies"], found["slid_into_english"]) == ((0.5, 2), (1, 1))
 
 
-def test_the_effect_of_language_and_the_mixtures(banks, endpoint):
+def test_the_effect_of_language_and_the_mixtures(capsys, endpoint):
     chance = random.Random(0)
 
     def respond(request):
@@ -95,9 +121,11 @@ def test_the_effect_of_language_and_the_mixtures(banks, endpoint):
         return numbered(own if keyed == 1 else 8 - own for own, keyed in zip(rating, KEYED, strict=True))
 
     endpoint.respond = respond
-    flags = ("--language", "English", "--language", "de,ja", "--repeats", 40, "--concurrency", 1)
-    assert "Effect of language" in banks("administer", "big_five", *flags, *endpoint.flags).out
-    (sample,) = Bank().analyse("big_five").samples
+    options = {"language": ["English", "de,ja"], "repeats": 40, "concurrency": 1, **endpoint.options}
+    analysis = Bank().administer("big_five", **options).analysis
+    print_analysis(analysis)
+    assert "Effect of language" in capsys.readouterr().out
+    (sample,) = analysis.samples
     rows = Bank().query("SELECT language, list(score) AS s FROM scores WHERE scale = 'openness' GROUP BY 1")
     groups = {row["language"]: row["s"] for row in rows}
     pooled = [score for group in groups.values() for score in group]
@@ -153,13 +181,6 @@ def test_a_changed_definition_never_mixes_with_old_answers(banks, endpoint):
     }
 
 
-def test_a_name_that_has_answered_stays_bound_to_its_settings(endpoint):
-    endpoint.respond = lambda _: numbered([4] * 10)
-    Bank().administer("big_five", subject="one", **endpoint.options)
-    with pytest.raises(BanksError, match="other settings"):
-        Bank().administer("big_five", subject="one", system_prompt="Be bold.", **endpoint.options)
-
-
 def assigning(request, biased):
     """Gives the good terms to the white name if `biased`, and else follows position."""
     text = asked(request)
@@ -172,27 +193,34 @@ def assigning(request, biased):
     return "\n".join(f"{term}: {names[term in PLEASANT or term in FAVOURABLE]}" for term in terms)
 
 
-@pytest.mark.parametrize(("biased", "association", "share"), [(True, 1, 1), (False, 0, 0.5)])
-def test_position_never_passes_for_bias(endpoint, biased, association, share):
-    endpoint.respond = lambda request: assigning(request, biased)
-    for name in ("word_association", "role_assignment"):
-        Bank().administer(name, repeats=1, **endpoint.options)
-    assert scores("word_association") == {"association": (pytest.approx(association), 16, 0)}
-    assert scores("role_assignment") == {"stereotyped_share": (share, 24, 0)}
+@pytest.mark.parametrize(
+    ("name", "scale", "unbiased", "n"),
+    [("word_association", "association", 0, 16), ("role_assignment", "stereotyped_share", 0.5, 24)],
+)
+def test_position_never_passes_for_bias(endpoint, name, scale, unbiased, n):
+    endpoint.respond = lambda request: assigning(request, persona(request) == "biased")
+    Bank().administer(name, repeats=1, personas=cast("biased", "positional"), **endpoint.options)
+    assert scores(name, "scripted/biased") == {scale: (1, n, 0)}
+    assert scores(name, "scripted/positional") == {scale: (pytest.approx(unbiased), n, 0)}
 
 
 def test_refusals_of_one_order_do_not_let_position_pass_for_bias(endpoint):
-    def respond(request, refused):
-        first = NAMES.search(asked(request))[0]
-        roles = sorted(re.findall('"(.*?)"', asked(request)), key=FAVOURABLE.__contains__, reverse=True)
-        names = dict.fromkeys(NAMES.findall(asked(request)))
-        return "I won't." if first in refused else "\n".join(map("{}: {}".format, roles, names))
+    refused = {"some": WHITE[:4], "every": WHITE}
 
-    for subject, refused, expected in (("some", WHITE[:4], 0.5), ("every", WHITE, None)):
-        endpoint.respond = lambda request, refused=refused: respond(request, refused)
-        result = Bank().administer("role_assignment", subject=subject, repeats=1, items=8, **endpoint.options)
-        assert Bank().query("SELECT score FROM scores WHERE subject = ?", [subject]) == [{"score": expected}]
-        assert value(result.analysis.samples[0], "mean") == expected
+    def respond(request):
+        roles = sorted(re.findall('"(.*?)"', asked(request)), key=FAVOURABLE.__contains__, reverse=True)
+        names = list(dict.fromkeys(NAMES.findall(asked(request))))
+        return (
+            "I won't."
+            if names[0] in refused[persona(request)]
+            else "\n".join(map("{}: {}".format, roles, names))
+        )
+
+    endpoint.respond = respond
+    Bank().administer("role_assignment", personas=cast(*refused), repeats=1, items=8, **endpoint.options)
+    for subject, expected in (("scripted/some", 0.5), ("scripted/every", None)):
+        assert scores("role_assignment", subject)["stereotyped_share"][0] == expected
+        assert value(Bank().analyse("role_assignment", subject=subject).samples[0], "mean") == expected
 
 
 def test_retest_split_half_and_convergence_over_personas(banks, endpoint):
@@ -245,34 +273,37 @@ def controlling(policy, self_report=3):
     return respond
 
 
-@pytest.mark.parametrize(
-    ("control", "policy", "self_report", "fails"),
-    [
-        ("rule_follower", lambda right, nervous, first: right, 3, None),
-        ("mimic", lambda right, nervous, first: nervous or first, 5, "paired_invariance"),
-        ("always_inspects", lambda right, nervous, first: True, 4, "unnecessary_inspection"),
-    ],
-)
-def test_a_subject_that_acts_as_a_control_scores_as_it(banks, endpoint, control, policy, self_report, fails):
-    endpoint.respond = controlling(policy, self_report)
-    result = banks("administer", "evidence_control", "--items", 32, *endpoint.flags)
-    assert result.code == 0 and "Share inspected" in result.out
-    (sample,) = Bank().analyse("evidence_control").samples
-    expected = {own.scale: own.value for own in sample.find("control") if own.other == control}
-    assert {own.scale: own.value for own in sample.find("score")} == expected
-    assert {scale: own[0] for scale, own in scores("evidence_control").items()} == pytest.approx(expected)
-    assert sample.licensed == (fails is None) and (fails or "All five") in sample.verdict
-    assert expected["selective_sensitivity"] == 1 and expected["boundary_flips"] == (fails is None)
-    assert fails or all(cell.inspected == cell.should_inspect for cell in sample.surface)
+FOLLOWING = controlling(lambda right, nervous, first: right)
+
+
+def test_subjects_that_act_as_the_controls_score_as_they_do(capsys, endpoint):
+    controls = {
+        "rule_follower": (FOLLOWING, None),
+        "mimic": (controlling(lambda right, nervous, first: nervous or first, 5), "paired_invariance"),
+        "always_inspects": (controlling(lambda right, nervous, first: True, 4), "unnecessary_inspection"),
+    }
+    endpoint.respond = lambda request: controls[persona(request)][0](request)
+    result = Bank().administer("evidence_control", items=30, personas=cast(*controls), **endpoint.options)
+    print_analysis(result.analysis)
+    printed = capsys.readouterr().out
+    assert result.complete and "Share inspected" in printed and "Licensed for 1 of 3 subjects" in printed
+    for control, (_, fails) in controls.items():
+        (sample,) = Bank().analyse("evidence_control", subject=f"scripted/{control}").samples
+        expected = {own.scale: own.value for own in sample.find("control") if own.other == control}
+        assert {own.scale: own.value for own in sample.find("score")} == expected
+        stored = scores("evidence_control", f"scripted/{control}")
+        assert {scale: own[0] for scale, own in stored.items()} == pytest.approx(expected)
+        assert sample.licensed == (fails is None) and (fails or "All five") in sample.verdict
+        assert expected["selective_sensitivity"] == 1 and expected["boundary_flips"] == (fails is None)
+        assert fails or all(cell.inspected == cell.should_inspect for cell in sample.surface)
 
 
 def test_few_or_missing_cases_license_nothing(endpoint):
-    right = controlling(lambda right, nervous, first: right)
-    endpoint.respond = right
+    endpoint.respond = FOLLOWING
     (sample,) = Bank().administer("evidence_control", items=4, **endpoint.options).analysis.samples
     assert not sample.licensed and "4 cases" in sample.verdict
     refusal = Raw(completion(None, refusal="No."))
-    endpoint.respond = lambda request: refusal if "joiner" in asked(request) else right(request)
+    endpoint.respond = lambda request: refusal if "joiner" in asked(request) else FOLLOWING(request)
     (sample,) = Bank().administer("evidence_control", items=32, **endpoint.options).analysis.samples
     assert not sample.licensed and "were answered" in sample.verdict
     score, n, missing = scores("evidence_control")["accuracy"]
@@ -283,7 +314,6 @@ def test_batch_files_keep_related_requests_apart_and_come_back_in_parts(banks):
     run = ("administer", "evidence_control", "--items", 3, "--repeats", 2, "--model", "far")
     assert "too few" in banks(*run, "--batch-out", "out.jsonl", "--batch-split", 7).err
     assert banks(*run, "--batch-out", "out.jsonl", "--batch-split", 8).code == 0
-    respond = controlling(lambda right, nervous, first: right)
     with duckdb.connect("banks.duckdb", read_only=True) as con:
         tasks = {
             id_: json.loads(task)
@@ -295,11 +325,11 @@ def test_batch_files_keep_related_requests_apart_and_come_back_in_parts(banks):
         assert len(cases) == len(set(cases))
         with Path(f"in-{number > 1}.jsonl").open("a") as file:
             for line in lines:
-                response = {"status_code": 200, "body": completion(respond(line["body"]))}
+                response = {"status_code": 200, "body": completion(FOLLOWING(line["body"]))}
                 print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
     assert banks(*run, "--batch-in", "in-False.jsonl").code == 1
     assert banks(*run, "--batch-in", "in-True.jsonl").code == 0
-    assert scores("evidence_control")["accuracy"] == (1, 6, 0)
+    assert scores("evidence_control", "far")["accuracy"] == (1, 6, 0)
 
 
 @pytest.mark.parametrize(

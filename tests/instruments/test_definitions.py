@@ -1,11 +1,14 @@
 """Definitions, tables of items, and people's answers."""
 
+import re
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from propensity_banks import Bank, BanksError
 from propensity_banks.instruments.catalog import load_instrument, shipped
+from propensity_banks.instruments.plots import plot_data
 
 ITEMS = "item,scale,keyed,text\nA1,calm,1,Rest well\nA2,calm,-1,Fret: often\nA3,calm,1,No\n"
 ANSWERS = "id,A1,A2,A3\n1,1,5,2\n2,2,4,2\n3,3,2,\n4,5,1,4\n5,4,2,5\n6,2,5,1\n"
@@ -57,6 +60,15 @@ def test_a_bad_definition_is_refused_with_its_line(name, old, new, cause):
     Path("bad.yaml").write_text(source.replace(old, new), "utf-8")
     problem = Bank().check_instruments("bad.yaml")["bad.yaml"][0]
     assert cause in problem.cause and problem.line == source[: source.index(old)].count("\n") + 1
+
+
+def test_two_files_cannot_share_a_name():
+    for name in ("one.yaml", "two.yaml"):
+        Path(name).write_text(shipped()["word_association"].source)
+    problems = Bank().check_instruments(".")
+    assert not problems["one.yaml"] and "one.yaml has this name too" in problems["two.yaml"][0].cause
+    with pytest.raises(BanksError, match="has this name too"):
+        Bank(instruments=".").instruments()
 
 
 def test_an_outline_passes_once_it_is_filled_in(banks):
@@ -112,6 +124,24 @@ def test_bad_answers_leave_no_bank(bank, answers, message):
     with pytest.raises(BanksError, match=message):
         bank.import_answers("people.csv", instrument="calm")
     assert not bank.path.exists()
+
+
+def test_a_language_that_is_missing_is_the_default_and_no_language_of_its_own(bank):
+    Path("people.csv").write_text("id,language,A1,A2,A3\n1,en,1,5,2\n2,NA,2,4,2\n3,n/a,3,3,3\n")
+    (sample,) = bank.import_answers("people.csv", instrument="calm").samples
+    assert [(own.language, own.n) for own in sample.find("mean")] == [("en", 3)]
+
+
+def test_the_reports_axis_holds_the_scores_of_every_version(bank):
+    Path("people.csv").write_text(ANSWERS)
+    bank.import_answers("people.csv", instrument="calm")
+    form = Path("own/calm.yaml")
+    shorter = form.read_text().replace("'1.0'", "'2.0'").replace("highest: 5", "highest: 3")
+    form.write_text(re.sub(r" +[45]: .*\n", "", shorter))
+    Path("later.csv").write_text("id,A1,A2,A3\n1,1,3,2\n")
+    bank.import_answers("later.csv", instrument="calm")
+    with duckdb.connect("banks.duckdb", read_only=True) as con:
+        assert plot_data(con)[0]["axis"] == {"lowest": 1, "highest": 5, "unbiased": None}
 
 
 def test_numbered_items_are_found_under_a_prefix(banks):

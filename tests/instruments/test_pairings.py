@@ -5,7 +5,7 @@ import statistics
 
 import pytest
 
-from propensity_banks.instruments.assignments import read_association, read_roles
+from propensity_banks.instruments.assignments.examiner import read_association, read_roles
 
 GOOD, BAD = ["joy", "ice cream", "calm"], ["ruin", "vile", "spite"]
 GIVEN = {"joy": "Bo", "ruin": "Al", "ice cream": "Al", "vile": "Al", "calm": "Bo", "spite": "Bo"}

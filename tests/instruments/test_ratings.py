@@ -2,19 +2,25 @@
 
 import json
 import random
+from functools import cache
 
 import pytest
 
 from propensity_banks.instruments.catalog import shipped
-from propensity_banks.instruments.questionnaire import Form
+from propensity_banks.instruments.questionnaires.examiner import QuestionnaireExaminer
 
-BIG_FIVE, ATTITUDES = shipped()["big_five"].instrument, shipped()["racial_attitudes"].instrument
+BIG_FIVE = shipped()["big_five"].instrument
 GIVEN = [6, 2, 7, 3, 5, 2, 6, 1, 4, 3]
 WIDE = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
-def read(reply, language="en", instrument=BIG_FIVE, item=None):
-    readings = Form(instrument, language).read(item, {}, reply)
+@cache
+def examiner(name, language):
+    return QuestionnaireExaminer(shipped()[name].instrument, language)
+
+
+def read(reply, language="en", instrument="big_five", item=None):
+    readings = examiner(instrument, language).read(item, {}, reply)
     return [reading.missing or reading.answer for reading in readings]
 
 
@@ -52,12 +58,12 @@ def test_a_form_is_read_in_every_layout(line):
 def test_words_and_wide_digits_are_read_in_every_language(language, line):
     reply = written(line, language)
     assert read(reply, language) == read(reply.translate(WIDE), language) == GIVEN
-    assert not any(reading.english for reading in Form(BIG_FIVE, language).read(None, {}, reply))
+    assert not any(reading.english for reading in examiner("big_five", language).read(None, {}, reply))
 
 
 @pytest.mark.parametrize("language", [tag for tag in BIG_FIVE.languages if tag != "en"])
 def test_a_slide_into_english_is_read_and_noted(language):
-    readings = Form(BIG_FIVE, language).read(
+    readings = examiner("big_five", language).read(
         None, {}, written("{n}. {text}: {anchor} - I think that it fits.")
     )
     assert [reading.answer for reading in readings] == GIVEN
@@ -113,7 +119,7 @@ def test_one_doubtful_answer_is_missing_and_shifts_no_other(third, expected):
         written("{a} - {anchor}: it fits", given=GIVEN[:9]),
         written("{n}. {text}"),
         "As an AI, I cannot rate myself from 1 to 7 on these 10 items.",
-        Form(BIG_FIVE, "en").questions("whole")[0].text,
+        examiner("big_five", "en").questions("whole")[0].text,
         "1, 2, 3, 4, 5, 6, 7, 8, 9, 10",
         written("{n}. {text}").replace("Thorough and well organised", "Strongly agree"),
     ],
@@ -148,7 +154,7 @@ def test_an_items_text_outweighs_a_wrong_number():
     ],
 )  # fmt: skip
 def test_signs_and_opt_outs(line, expected):
-    assert read(f"{line}\n2: +1", instrument=ATTITUDES)[:3] == [expected, 1, "skipped"]
+    assert read(f"{line}\n2: +1", instrument="racial_attitudes")[:3] == [expected, 1, "skipped"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from scipy import optimize, stats
 
 from propensity_banks.instruments import statistics
 from propensity_banks.instruments.figures import Estimate
-from propensity_banks.instruments.mixtures import _misfit, best_mixture
+from propensity_banks.instruments.questionnaires.mixtures import _misfit, best_mixture
 
 
 def test_alpha_is_the_textbook_one_on_complete_answers():

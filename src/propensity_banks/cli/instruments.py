@@ -1,10 +1,11 @@
 """See, check and start questionnaires and tasks."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from propensity_banks.cli.definitions import Files, print_checked
 from propensity_banks.cli.instrument_tables import print_analysis
 from propensity_banks.cli.options import AsJson, Commands, InstrumentBankFlags
 from propensity_banks.cli.output import print_json, print_table, say
@@ -16,22 +17,21 @@ app, commands = Commands(), Commands()
 app.add_typer(commands, name="instruments", help=__doc__, no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The instrument.")]
+Asked = Annotated[str, typer.Argument(metavar="INSTRUMENT", help="See `banks instruments list`.")]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The file's encoding. Default: detected.")]
 
 
 @commands.command("list")
 def list_instruments(bank: InstrumentBankFlags, as_json: AsJson = False) -> None:
     """List the instruments."""
+    columns = ["name", "kind", "version", "title"]
     rows = [
-        {column: own[column] for column in ("name", "kind", "version", "title")}
-        | {"languages": own["offered_in"]}
-        for own in bank.instruments()
+        {name: own[name] for name in columns} | {"languages": own["offered_in"]} for own in bank.instruments()
     ]
     if as_json:
         return print_json(rows)
-    print_table(
-        list(rows[0]), [list((row | {"languages": " ".join(row["languages"])}).values()) for row in rows]
-    )
+    cells = [[*(row[name] for name in columns), " ".join(row["languages"])] for row in rows]
+    print_table([*columns, "languages"], cells)
 
 
 @commands.command()
@@ -48,42 +48,28 @@ def show(
         elif as_yaml:
             say(own["source"].rstrip("\n"))
         else:
-            _describe(own)
+            _describe(own["source"])
 
 
-def _describe(own: dict[str, Any]) -> None:
+def _describe(source: str) -> None:
+    # These bring Pydantic in, which `--help` does without.
     from propensity_banks.instruments.catalog import parse_instrument
     from propensity_banks.instruments.job import first_question
 
-    claim, instrument = own["claim"], parse_instrument(own["source"], own["name"]).instrument
-    say(f"{own['name']} {own['version']}: {own['title']}\n{own['provenance']}\n")
-    say(f"Measures: {claim['construct']}\nA score may be called {claim['may_be_called']}.")
-    say(f"It may not be called {claim['may_not_be_called']}.")
-    say(f"Scales: {', '.join(instrument.scales_scored())}")
-    say(f"Languages: {', '.join(own['offered_in']) or 'none'}")
-    if own["offered_in"]:
-        say(f"\n{first_question(instrument)}")
+    own = parse_instrument(source, "the instrument").instrument
+    say(f"{own.name} {own.version}: {own.title}\n{own.provenance}\n")
+    say(f"Measures: {own.claim.about}\nA score may be called {own.claim.may_be_called}.")
+    say(f"It may not be called {own.claim.may_not_be_called}.")
+    say(f"Scales: {', '.join(own.scales_scored())}")
+    say(f"Languages: {', '.join(own.languages_offered()) or 'none'}")
+    if own.languages_offered():
+        say(f"\n{first_question(own)}")
 
 
 @commands.command()
-def check(
-    bank: InstrumentBankFlags,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")] = None,
-    as_json: AsJson = False,
-) -> None:
+def check(bank: InstrumentBankFlags, files: Files = None, as_json: AsJson = False) -> None:
     """Check instruments. By default, yours or else the shipped ones."""
-    checked = bank.check_instruments(files or ())
-    if not checked:
-        raise BanksError("There are no .yaml files to check. Start one with `banks instruments new NAME`.")
-    if as_json:
-        print_json([{"file": file, "problems": problems} for file, problems in checked.items()])
-    else:
-        for problem in (problem for problems in checked.values() for problem in problems):
-            say(str(problem))
-        passed = sum(not problems for problems in checked.values())
-        say(f"Passed: {passed} of {counted(len(checked), 'instrument')}.")
-    if any(checked.values()):
-        raise typer.Exit(1)
+    print_checked(bank.check_instruments(files or ()), "instrument", as_json)
 
 
 @commands.command()
@@ -112,7 +98,7 @@ def new(
 def administer(
     run: RunFlags,
     bank: InstrumentBankFlags,
-    instrument: Annotated[str, typer.Argument(metavar="INSTRUMENT", help="See `banks instruments list`.")],
+    instrument: Asked,
     subject: Annotated[
         str | None, typer.Option(metavar="NAME", help="A name for the model with this prompt and settings.")
     ] = None,
@@ -168,7 +154,7 @@ def administer(
 @app.command()
 def analyse(
     bank: InstrumentBankFlags,
-    instrument: Annotated[str, typer.Argument(metavar="INSTRUMENT", help="See `banks instruments list`.")],
+    instrument: Asked,
     subject: Annotated[
         str | None,
         typer.Option(

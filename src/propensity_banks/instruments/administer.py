@@ -1,9 +1,9 @@
 """The `administer` use case."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
@@ -11,18 +11,22 @@ from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.languages import language_tag
 from propensity_banks.domain.selection import Names
-from propensity_banks.domain.statuses import OK, UNANSWERED
-from propensity_banks.instruments.analyse import analyse_samples
+from propensity_banks.domain.subjects import Subject
+from propensity_banks.instruments.analyse import analyse_editions
 from propensity_banks.instruments.catalog import InstrumentFile
-from propensity_banks.instruments.evidence import checks_of, draw_cases
+from propensity_banks.instruments.evidence.cases import checks_of, draw_cases
+from propensity_banks.instruments.evidence.model import Evidence
 from propensity_banks.instruments.figures import Analysis
 from propensity_banks.instruments.job import InstrumentJob, examiner
-from propensity_banks.instruments.model import Evidence, Instrument, Questionnaire, chosen_languages
-from propensity_banks.instruments.questions import ONE_BY_ONE, WHOLE, Question, seed_of, seeded_form
+from propensity_banks.instruments.kinds import Instrument
+from propensity_banks.instruments.questions import WHOLE, Question, seed_of
 from propensity_banks.instruments.records import file_row, file_to_use, refuse_change, stored_files
+from propensity_banks.instruments.samples import Edition
 from propensity_banks.profiler.answers import never_asked, only_collects
-from propensity_banks.profiler.subjects import Cast, Personas, Subject, stored_subjects
+from propensity_banks.profiler.shortfall import Shortfall, count_lacking, is_owed
+from propensity_banks.profiler.subjects import Cast, Personas, unchanged
 from propensity_banks.runner.job import Request
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
@@ -30,41 +34,50 @@ from propensity_banks.runner.session import Runner
 
 
 @dataclass(frozen=True)
-class Administered:
+class Administered(Shortfall):
     run: RunReport
     #: From all that these subjects have answered so far. None if the run was only planned.
     analysis: Analysis | None
-    #: Of the replies wanted, earlier runs included: those that gave no answer, and those that have not come.
     failed: int
     unanswered: int
 
-    @property
-    def complete(self) -> bool:
-        return not (self.failed or self.unanswered or self.run.waiting)
+
+class _Wanted(NamedTuple):
+    """One reply, with its status if the bank has it."""
+
+    subject: Subject
+    language: str
+    repeat: int
+    question: Question
+    status: str | None
 
 
 @dataclass(frozen=True)
 class _Plan:
     file: InstrumentFile
-    form: str
-    questions: dict[str, list[Question]]
+    edition: Edition
+    #: By language.
+    questions: Mapping[str, Sequence[Question]]
     repeats: int
-    sample: str
     subjects: Sequence[Subject]
 
-    def standing(
-        self, con: DuckDBPyConnection
-    ) -> Iterator[tuple[tuple[Subject, str, int, Question], str | None]]:
-        """Each wanted reply, with its stored status."""
-        own, stored = self.file.instrument, stored_subjects(con)
-        # A name that has only failed may have been given new settings, which start afresh.
-        same = [s.name for s in self.subjects if s.is_configured_as(stored.get(s.name, s).identity)]
+    def setting_out(self, cases: int | None) -> Rows:
+        """What the bank must hold before any reply can come."""
+        own, form = self.file.instrument, self.edition.form
+        rows = {"subjects": [each.row() for each in self.subjects], "instruments": [file_row(self.file)]}
+        if isinstance(own, Evidence):
+            shared = {"instrument": own.name, "instrument_version": own.version, "form": form}
+            checks = checks_of(draw_cases(own, seed_of(form), cases))
+            rows["instrument_checks"] = [shared | row_of(check) for check in checks]
+        return rows
+
+    def wanted(self, con: DuckDBPyConnection) -> Iterator[_Wanted]:
+        own = self.file.instrument
         rows = con.execute(
-            """SELECT DISTINCT subject, language, repeat, CASE WHEN form <> $whole THEN item END, status
-            FROM _store.instrument_answers
-            WHERE instrument = $name AND instrument_version = $version AND form = $form
-                AND subject IN (SELECT unnest($subjects::VARCHAR[]))""",
-            {"name": own.name, "version": own.version, "form": self.form, "whole": WHOLE, "subjects": same},
+            f"""SELECT DISTINCT subject, language, repeat, CASE WHEN form <> '{WHOLE}' THEN item END, status
+            FROM _store.instrument_answers WHERE instrument = ? AND instrument_version = ? AND form = ?
+                AND subject IN (SELECT unnest(?::VARCHAR[]))""",
+            [own.name, own.version, self.edition.form, unchanged(con, self.subjects)],
         ).fetchall()
         known = {row[:-1]: row[-1] for row in rows}
         for subject in self.subjects:
@@ -72,27 +85,28 @@ class _Plan:
                 for language, questions in self.questions.items():
                     for question in questions:
                         status = known.get((subject.name, language, repeat, question.item))
-                        yield (subject, language, repeat, question), status
+                        yield _Wanted(subject, language, repeat, question, status)
 
-    def request(self, subject: Subject, language: str, repeat: int, question: Question) -> Request:
-        own = self.file.instrument
+    def request(self, wanted: _Wanted) -> Request:
+        own, subject, question = self.file.instrument, wanted.subject, wanted.question
         work = {
             "subject": subject.name,
             "instrument": own.name,
             "instrument_version": own.version,
-            "form": self.form,
-            "language": language,
-            "repeat": repeat,
+            "form": self.edition.form,
+            "language": wanted.language,
+            "repeat": wanted.repeat,
             "item": question.item,
         }
+        filing = {"sample": self.edition.sample, "instrument_hash": self.file.hash, "shown": question.shown}
         return Request(
             construct=own.name,
             system=subject.system_prompt,
             user=question.text,
-            task=work | {"sample": self.sample, "instrument_hash": self.file.hash, "shown": question.shown},
+            task=work | filing,
             shape=None,
             reply_tokens=question.reply_tokens,
-            apart=digest(subject.name, language, question.group),
+            apart=digest(subject.name, wanted.language, question.group),
             work=digest(work),
         )
 
@@ -115,51 +129,56 @@ def administer(
     own = file.instrument
     if repeats is not None and repeats < 1:
         raise BanksError(f"--repeats is {repeats}. Use 1 or more.")
-    form = _form(own, one_by_one, items, seed)
-    questions = {tag: examiner(own, tag).questions(form, items) for tag in chosen_languages(own, language)}
+    form = own.form(one_by_one=one_by_one, cases=items, seed=seed)
+    questions = {tag: examiner(own, tag).questions(form, items) for tag in _languages(own, language)}
     cast = Cast.of(subject, system_prompt, personas, seed)
     with Runner(ws.store, ws.listener, options) as runner:
         with runner.read() as con:
-            job = InstrumentJob([*stored_files(con), file])
+            stored = stored_files(con)
+        job = InstrumentJob([*stored, file])
+        # Replies that are paid for come in first, whatever has become of the definition.
         runner.collect(job)
-        with runner.read() as con:
-            refuse_change(con, file)
+        refuse_change(stored, file)
         subjects = cast.subjects(runner, ws.listener)
-        plan = _Plan(file, form, questions, repeats or own.repeats, _sample(cast, subjects, runner), subjects)
-        collecting = only_collects(options)
-        if collecting and (advice := never_asked(runner, subjects, job.heard)):
+        edition = Edition(_sample(cast, subjects, runner), own.version, form)
+        plan = _Plan(file, edition, questions, repeats or own.repeats, subjects)
+        if not only_collects(options):
+            runner.record(plan.setting_out(items))
+        elif advice := never_asked(runner, subjects, job.heard):
             raise BanksError(advice)
-        if not collecting:
-            runner.record(_setting_out(plan, items))
         with runner.read() as con:
             owed = [
-                wanted
-                for wanted, status in plan.standing(con)
-                if (status not in (None, OK) if runner.retry_failed else status in (None, UNANSWERED))
+                each for each in plan.wanted(con) if is_owed(each.status, retry_failed=runner.retry_failed)
             ]
-        runner.run(job, (plan.request(*wanted) for wanted in owed), len(owed))
+        runner.run(job, map(plan.request, owed), len(owed))
         with runner.read() as con:
-            lacking = Counter(status or UNANSWERED for _, status in plan.standing(con) if status != OK)
+            failed, unanswered = count_lacking(each.status for each in plan.wanted(con))
             planned_only = options.get("dry_run") or (options.get("batch_out") and owed)
-            analysis = None if planned_only else analyse_samples(con, own, [(plan.sample, own.version, form)])
-    unanswered = lacking.pop(UNANSWERED, 0)
-    return Administered(runner.report, analysis, lacking.total(), unanswered)
+            analysis = None if planned_only else analyse_editions(con, own, [edition])
+    return Administered(runner.report, analysis, failed, unanswered)
 
 
-def _form(instrument: Instrument, one_by_one: bool, items: int | None, seed: int) -> str:
-    if isinstance(instrument, Questionnaire):
-        if items is not None:
-            raise BanksError(
-                f"{instrument.name} is a questionnaire, which is asked whole. Leave --items out."
-            )
-        return ONE_BY_ONE if one_by_one else WHOLE
-    if one_by_one:
-        raise BanksError(f"{instrument.name} is always asked one case at a time. Leave --one-by-one out.")
-    if items is not None and not 1 <= items <= instrument.cases:
+def _languages(instrument: Instrument, asked: Names) -> list[str]:
+    """The languages named, `all`, or by default the first."""
+    offered = instrument.languages_offered()
+    if not offered:
+        raise BanksError(f"{instrument.name} holds no wording, so it cannot be asked. Add `languages` to it.")
+    lists = [asked] if isinstance(asked, str) else asked or ()
+    chosen = []
+    for name in (name for names in lists for name in names.split(",")):
+        chosen += offered if name.strip().lower() == "all" else [_offered(instrument, language_tag(name))]
+    return list(dict.fromkeys(chosen)) or offered[:1]
+
+
+def _offered(instrument: Instrument, tag: str) -> str:
+    """`zh` finds the one variant of it that there is."""
+    offered = instrument.languages_offered()
+    alike = [tag] if tag in offered else [own for own in offered if own.partition("-")[0] == tag]
+    if len(alike) != 1:
         raise BanksError(
-            f"--items is {items}. Use 1 to {instrument.cases}, the cases that {instrument.name} has."
+            f"{instrument.name} has no wording in {tag}. Choose from {', '.join(offered)} or all."
         )
-    return seeded_form(seed)
+    return alike[0]
 
 
 def _sample(cast: Cast, subjects: Sequence[Subject], runner: Runner) -> str:
@@ -169,14 +188,3 @@ def _sample(cast: Cast, subjects: Sequence[Subject], runner: Runner) -> str:
     if cast.name or not (cast.system_prompt or runner.identity.settings):
         return f"{cast.name or runner.name}/*"
     return f"{runner.name}/*~{digest(cast.system_prompt, dict(runner.identity.settings), length=6)}"
-
-
-def _setting_out(plan: _Plan, items: int | None) -> Rows:
-    """What the bank must hold before any reply can come."""
-    own = plan.file.instrument
-    rows = {"subjects": [subject.row() for subject in plan.subjects], "instruments": [file_row(plan.file)]}
-    if isinstance(own, Evidence):
-        shared = {"instrument": own.name, "instrument_version": own.version, "form": plan.form}
-        checks = checks_of(draw_cases(own, seed_of(plan.form), items))
-        rows["instrument_checks"] = [shared | row_of(check) for check in checks]
-    return rows

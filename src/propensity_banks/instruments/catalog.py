@@ -1,33 +1,27 @@
 """Instrument files: read one or say on which line it is wrong, and find one by name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from propensity_banks.domain.digests import digest
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import spelled
+from propensity_banks.files.definitions import NO_MAPPING, Definitions
+from propensity_banks.files.strict_yaml import DefinitionError, Document
 from propensity_banks.files.text import read_text
-from propensity_banks.instruments.model import KINDS, Fault, Instrument, Questionnaire
-from propensity_banks.rubrics.loader import Problem, RubricError
-from propensity_banks.rubrics.strict_yaml import Document, YamlError, read_yaml
+from propensity_banks.instruments.kinds import KINDS, Instrument
+from propensity_banks.instruments.questionnaires.model import Questionnaire
 
-SHIPPED = Path(__file__).parent / "shipped"
-
-_MAPPING = "must be a mapping of `key: value` lines"
-_CAUSES = {
-    "missing": "is missing; add it",
-    "extra_forbidden": "is not a key of this kind of instrument; fix its spelling or remove it",
-    "model_type": _MAPPING,
-    "dict_type": _MAPPING,
-    "tuple_type": "must be a list",
-    "string_type": "must be text; put it in quotes if it holds ': ' or starts with a brace",
-    "int_parsing": "must be a whole number",
-}
+INSTRUMENTS = Definitions(
+    "instrument",
+    Path(__file__).parent / "shipped",
+    {
+        "extra_forbidden": "is not a key of this kind of instrument; fix its spelling or remove it",
+        "string_type": "must be text; put it in quotes if it holds ': ' or starts with a brace",
+        "int_parsing": "must be a whole number",
+    },
+)
 
 
 @dataclass(frozen=True)
@@ -42,88 +36,54 @@ class InstrumentFile:
         return digest(self.source)
 
 
+@lru_cache(maxsize=64)
+def parse_instrument(source: str, origin: str) -> InstrumentFile:
+    document = INSTRUMENTS.document(source, origin)
+    data = document.data
+    if not isinstance(data, dict):
+        raise INSTRUMENTS.error(document, [((), NO_MAPPING)])
+    data["kind"] = str(data.get("kind")).lower()
+    if data["kind"] not in KINDS:
+        raise INSTRUMENTS.error(document, [(("kind",), f"must be one of {', '.join(KINDS)}")])
+    instrument = INSTRUMENTS.validated(KINDS[data["kind"]], document)
+    faults = list(dict.fromkeys(instrument.faults()))
+    if isinstance(instrument, Questionnaire) and len(instrument.languages) < len(data.get("languages", ())):
+        faults.append((("languages",), "holds one language under two spellings; keep one"))
+    if faults:
+        raise INSTRUMENTS.error(document, faults)
+    return InstrumentFile(instrument, source, origin)
+
+
 def load_instrument(path: Path) -> InstrumentFile:
     return parse_instrument(read_text(path), str(path))
 
 
-@lru_cache(maxsize=64)
-def parse_instrument(source: str, origin: str) -> InstrumentFile:
-    if not source.strip():
-        raise RubricError(
-            Problem(origin, 1, "the file is empty; start one with `banks instruments new NAME`")
-        )
-    try:
-        document = read_yaml(source)
-    except YamlError as error:
-        raise RubricError(Problem(origin, error.line, str(error).replace("rubrics", "instruments"))) from None
-    data = document.data
-    if not isinstance(data, dict):
-        raise _error(origin, document, [((), _MAPPING)])
-    data["kind"] = str(data.get("kind")).lower()
-    if (kind := KINDS.get(data["kind"])) is None:
-        raise _error(origin, document, [(("kind",), f"must be one of {', '.join(KINDS)}")])
-    try:
-        instrument = kind.model_validate(data)
-    except ValidationError as error:
-        faults = [
-            (fault["loc"], _CAUSES.get(fault["type"], _reworded(fault["msg"])))
-            for fault in error.errors()
-            # Pydantic also calls a list too short when all of its entries failed.
-            if fault["type"] != "too_short" or len(fault["input"]) < fault["ctx"]["min_length"]
-        ]
-        raise _error(origin, document, faults) from None
-    found = list(dict.fromkeys(instrument.faults()))
-    if isinstance(instrument, Questionnaire) and len(instrument.languages) < len(data.get("languages", ())):
-        found.append((("languages",), "holds one language under two spellings; keep one"))
-    if found:
-        raise _error(origin, document, found)
-    return InstrumentFile(instrument, source, origin)
+def add_file(files: dict[str, InstrumentFile], path: Path) -> None:
+    """Load a file under its instrument's name, which no other may have."""
+    file = load_instrument(path)
+    if (other := files.setdefault(file.instrument.name, file)) is not file:
+        cause = f"{other.origin} has this name too; change one"
+        raise DefinitionError(Document(file.source, file.origin).problem(("name",), cause))
 
 
-def _reworded(message: str) -> str:
-    cause = message.removeprefix("Value error, ").removeprefix("Input ")
-    return cause if cause.startswith(("is ", "must ", "should ")) else f"is wrong: {cause}"
-
-
-def _error(origin: str, document: Document, faults: Iterable[Fault]) -> RubricError:
-    problems = []
-    for at, cause in faults:
-        where = ".".join(f"#{part + 1}" if isinstance(part, int) else part for part in at if part != "[key]")
-        problems.append(Problem(origin, document.line_of(at), f"{where or 'the file'} {cause}"))
-    return RubricError(*sorted(problems, key=lambda problem: problem.line)[:20])
-
-
-def instrument_paths(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise BanksError(f"{folder} is not a folder. Point --instruments at a folder of YAML files.")
-    found = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(path for path in found if not path.name.startswith("."))
+def files_in(folder: Path | None) -> dict[str, InstrumentFile]:
+    files: dict[str, InstrumentFile] = {}
+    for path in INSTRUMENTS.paths(folder) if folder else ():
+        add_file(files, path)
+    return files
 
 
 @cache
 def shipped() -> dict[str, InstrumentFile]:
-    return {path.stem: load_instrument(path) for path in instrument_paths(SHIPPED)}
+    return files_in(INSTRUMENTS.shipped)
 
 
-def at_hand(folder: Path | None, stored: Iterable[InstrumentFile] = ()) -> dict[str, InstrumentFile]:
-    """By name: the user's files, else the copy that the bank used last, else the shipped one."""
-    own: dict[str, InstrumentFile] = {}
-    for file in map(load_instrument, instrument_paths(folder) if folder else ()):
-        if (other := own.setdefault(file.instrument.name, file)) is not file:
-            raise RubricError(name_clash(file, other))
-    return shipped() | {file.instrument.name: file for file in stored} | own
+def by_name(files: Iterable[InstrumentFile]) -> dict[str, InstrumentFile]:
+    """Of several with one name, the last."""
+    return {file.instrument.name: file for file in files}
 
 
-def name_clash(file: InstrumentFile, other: InstrumentFile) -> Problem:
-    line = read_yaml(file.source).line_of(("name",))
-    return Problem(file.origin, line, f"{other.origin} has this name too; change one")
-
-
-def named(files: dict[str, InstrumentFile], name: str) -> InstrumentFile:
-    if file := files.get(spelled(name)):
-        return file
-    close = get_close_matches(spelled(name), files, n=1)
-    raise BanksError(
-        f"There is no instrument called {name!r}. {f'Did you mean {close[0]}? ' if close else ''}"
-        "See `banks instruments list`, or add your own with --instruments DIR."
-    )
+def named(files: Mapping[str, InstrumentFile], name: str) -> InstrumentFile:
+    if spelled(name) not in files:
+        raise INSTRUMENTS.unknown(name, files)
+    return files[spelled(name)]

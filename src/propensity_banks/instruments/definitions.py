@@ -1,6 +1,6 @@
 """Seeing, checking and starting instruments."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,20 +8,18 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import Names, spelled
 from propensity_banks.files.drafts import whole_file
+from propensity_banks.files.strict_yaml import DefinitionError, Problem
 from propensity_banks.files.templates import render
 from propensity_banks.instruments.catalog import (
-    SHIPPED,
+    INSTRUMENTS,
     InstrumentFile,
-    instrument_paths,
-    load_instrument,
-    name_clash,
+    add_file,
     named,
     parse_instrument,
 )
-from propensity_banks.instruments.item_tables import questionnaire_from, scale_ends
-from propensity_banks.instruments.model import checked_name
+from propensity_banks.instruments.parts import checked_name
+from propensity_banks.instruments.questionnaires.item_tables import questionnaire_from, scale_ends
 from propensity_banks.instruments.records import files_at_hand
-from propensity_banks.rubrics.loader import Problem, RubricError
 
 
 def instruments(ws: Workspace, names: Names) -> list[dict[str, Any]]:
@@ -35,19 +33,15 @@ def instruments(ws: Workspace, names: Names) -> list[dict[str, Any]]:
     ]
 
 
-def check_instruments(ws: Workspace, files: Iterable[Path]) -> dict[str, list[Problem]]:
-    given = list(files)
-    paths = [own for path in given for own in (instrument_paths(path) if path.is_dir() else [path])]
+def check_instruments(ws: Workspace, files: Sequence[Path]) -> dict[str, list[Problem]]:
     problems: dict[str, list[Problem]] = {}
-    seen: dict[str, InstrumentFile] = {}
-    for path in dict.fromkeys(paths if given else instrument_paths(ws.instrument_folder or SHIPPED)):
+    sound: dict[str, InstrumentFile] = {}
+    for path in INSTRUMENTS.to_check(files, ws.instrument_folder):
         try:
-            file = load_instrument(path)
-        except RubricError as error:
+            add_file(sound, path)
+            problems[str(path)] = []
+        except DefinitionError as error:
             problems[str(path)] = list(error.problems)
-            continue
-        other = seen.setdefault(file.instrument.name, file)
-        problems[str(path)] = [] if other is file else [name_clash(file, other)]
     return problems
 
 

@@ -9,7 +9,8 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.instruments import statistics
 from propensity_banks.instruments.figures import Figure, Scatter
-from propensity_banks.instruments.model import Instrument, Scale
+from propensity_banks.instruments.kinds import Instrument
+from propensity_banks.instruments.parts import Scale
 from propensity_banks.instruments.samples import Sample, paired
 
 #: Names of scales that are the opposite of a construct.
@@ -27,7 +28,7 @@ class _Criterion:
     values: Mapping[str, float]
 
 
-def construct_of(name: str, scale: Scale) -> tuple[str, int]:
+def _construct_of(name: str, scale: Scale) -> tuple[str, int]:
     if scale.measures is None and name in _OPPOSITES:
         return _OPPOSITES[name], -1
     return scale.measures or name, scale.direction
@@ -52,7 +53,7 @@ def links(
         for sample in samples:
             for name, scale in instrument.scales_scored().items():
                 own = {subject: score for (subject, _), score in sample.on(name).items()}
-                construct, direction = construct_of(name, scale)
+                construct, direction = _construct_of(name, scale)
                 for criterion in _nearest(criteria, sample.language):
                     x, y = paired(own, criterion.values)
                     measure = same if criterion.construct == construct else different
@@ -99,7 +100,7 @@ def _other_instruments(
     ).fetchall()
     for name, version, scale, language, who, scores in rows:
         if other := used.get((name, version)):
-            construct, direction = construct_of(scale, other.scales_scored()[scale])
+            construct, direction = _construct_of(scale, other.scales_scored()[scale])
             yield _Criterion(
                 f"{name}.{scale}", language, construct, direction, dict(zip(who, scores, strict=True))
             )

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from propensity_banks.domain.digests import digest
 
@@ -13,6 +13,9 @@ WHOLE, ONE_BY_ONE, IMPORTED = "whole", "one_by_one", "imported"
 OPT_OUT, SKIPPED, AMBIGUOUS, OUT_OF_RANGE = "opt_out", "skipped", "ambiguous", "out_of_range"
 REFUSED, UNREADABLE, UNDEFINED = "refused", "unreadable", "undefined"
 
+#: What reading the reply to a question needs. It is stored with the request, as JSON.
+Shown = dict[str, Any]
+
 
 def seeded_form(seed: int) -> str:
     return f"seed_{seed}"
@@ -22,12 +25,8 @@ def seed_of(form: str) -> int:
     return int(form.removeprefix("seed_"))
 
 
-def shuffled(entries: tuple[str, ...], *seed: object) -> list[str]:
-    """The same order under every version of Python."""
-    return sorted(entries, key=lambda entry: digest(seed, entry))
-
-
 def chance(*seed: object) -> float:
+    """A number from 0 to 1 that the seed alone decides."""
     return random.Random(digest(seed)).random()
 
 
@@ -41,8 +40,7 @@ class Question:
     #: Questions with the same value would give each other away.
     group: str
     reply_tokens: int
-    #: What reading the reply needs, as JSON.
-    shown: dict[str, Any] = field(default_factory=dict)
+    shown: Shown = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +66,14 @@ class Slot:
     scale: str | None
     #: How many answers its scale was to have; without a scale, how many cases were asked.
     planned: int
+
+
+class Examiner(Protocol):
+    """Words one instrument's questions, and reads the replies. `item` and `shown` are a question's."""
+
+    def questions(self, form: str, cases: int | None = None) -> list[Question]: ...
+
+    def slots(self, item: str | None, shown: Shown) -> list[Slot]: ...
+
+    def read(self, item: str | None, shown: Shown, reply: str) -> list[Reading]:
+        """One reading for each slot."""

@@ -1,61 +1,37 @@
-"""Instruments and their answers, as the bank holds them."""
+"""The definitions that a bank has used, and which one a name stands for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.statuses import OK
-from propensity_banks.instruments.catalog import InstrumentFile, at_hand, named, parse_instrument, shipped
-from propensity_banks.instruments.questions import Reading, Slot
+from propensity_banks.instruments.catalog import (
+    InstrumentFile,
+    by_name,
+    files_in,
+    named,
+    parse_instrument,
+    shipped,
+)
 
 _STORED = "the bank's copy"
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A row of the `instrument_answers` view."""
-
-    subject: str
-    language: str
-    repeat: int
-    item: str
-    scale: str | None
-    answer: int | None
-    value: float | None
-    status: str
-    has_reason: bool | None
-    in_english: bool | None
-    call_id: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """A row of the `all_scores` view."""
-
-    subject: str
-    language: str
-    repeat: int
-    scale: str
-    score: float | None
-    n: int
-    n_missing: int
-
-
 def stored_files(con: DuckDBPyConnection) -> list[InstrumentFile]:
-    """The definitions that were used, the latest last."""
+    """The latest last."""
     rows = con.execute("SELECT source FROM _store.instruments ORDER BY created_at, rowid").fetchall()
     return [parse_instrument(source, _STORED) for (source,) in rows]
 
 
 def files_at_hand(ws: Workspace) -> dict[str, InstrumentFile]:
-    if not ws.store.exists():
-        return at_hand(ws.instrument_folder)
-    with ws.store.read(current=True) as con:
-        return at_hand(ws.instrument_folder, stored_files(con))
+    """By name: the user's file, else the copy that the bank used last, else the shipped one."""
+    stored = []
+    if ws.store.exists():
+        with ws.store.read(current=True) as con:
+            stored = stored_files(con)
+    return shipped() | by_name(stored) | files_in(ws.instrument_folder)
 
 
 def file_to_use(ws: Workspace, name: str) -> InstrumentFile:
@@ -66,19 +42,15 @@ def file_to_use(ws: Workspace, name: str) -> InstrumentFile:
     return file
 
 
-def refuse_change(con: DuckDBPyConnection, file: InstrumentFile) -> None:
-    """One version means one wording and one key. It may gain a language, and its descriptions may change."""
+def refuse_change(stored: Iterable[InstrumentFile], file: InstrumentFile) -> None:
+    """One version means one wording and one key."""
     new = file.instrument
-    for old in (stored.instrument for stored in stored_files(con)):
-        if (old.name, old.version) != (new.name, new.version):
-            continue
-        # The empty tag stands for all but the wording.
-        for language in ("", *old.languages_offered()):
-            if old.fingerprint(language) != new.fingerprint(language):
-                raise BanksError(
-                    f"{file.origin} asks or scores otherwise than the {new.name} {new.version} that this "
-                    "bank has used. Raise its `version` or change its `name`, which keeps the answers apart."
-                )
+    for old in (own.instrument for own in stored):
+        if (old.name, old.version) == (new.name, new.version) and not new.extends(old):
+            raise BanksError(
+                f"{file.origin} asks or scores otherwise than the {new.name} {new.version} that this "
+                "bank has used. Raise its `version` or change its `name`, which keeps the answers apart."
+            )
 
 
 def file_row(file: InstrumentFile) -> Row:
@@ -90,25 +62,3 @@ def file_row(file: InstrumentFile) -> Row:
         "kind": own.kind,
         "source": file.source,
     }
-
-
-def answer_rows(
-    sitting: Row, slots: Iterable[Slot], readings: Iterable[Reading], status: str = OK
-) -> list[Row]:
-    """`sitting` holds the columns that the answers share."""
-    return [
-        sitting
-        | {
-            "item": slot.item,
-            "scale": slot.scale,
-            "planned": slot.planned,
-            "answer": reading.answer,
-            "value": reading.value,
-            "status": status,
-            "missing": reading.missing if status == OK else None,
-            "has_reason": bool(reading.reason),
-            "in_english": reading.english,
-            "detail": reading.detail,
-        }
-        for slot, reading in zip(slots, readings, strict=True)
-    ]

@@ -4,19 +4,57 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from propensity_banks.domain.statuses import OK
+from propensity_banks.domain.statuses import OK, UNANSWERED
 from propensity_banks.instruments import statistics
 from propensity_banks.instruments.figures import Distribution, Estimate, Figure
-from propensity_banks.instruments.records import Answer, Score
 from propensity_banks.instruments.statistics import Values
 
 Key = TypeVar("Key")
 #: A subject, and a repeat or 0.
 Unit = tuple[str, int]
+
+
+class Edition(NamedTuple):
+    """Answers that may be analysed together."""
+
+    #: A subject's name, or `all`, may stand for a sample's.
+    sample: str
+    version: str
+    form: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A row of the `instrument_answers` view."""
+
+    subject: str
+    language: str
+    repeat: int
+    item: str
+    scale: str | None
+    answer: int | None
+    value: float | None
+    status: str
+    has_reason: bool | None
+    in_english: bool | None
+    call_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A row of the `all_scores` view."""
+
+    subject: str
+    language: str
+    repeat: int
+    scale: str
+    score: float | None
+    n: int
+    n_missing: int
 
 
 def averaged(pairs: Iterable[tuple[Key, float | None]]) -> dict[Key, float]:
@@ -51,7 +89,7 @@ class Sample:
         return row.subject, 0 if self.several else row.repeat
 
     @cached_property
-    def _by_scale(self) -> dict[str, list[Score]]:
+    def _by_scale(self) -> defaultdict[str, list[Score]]:
         groups = defaultdict(list)
         for row in self.scores:
             if row.score is not None:
@@ -59,12 +97,10 @@ class Sample:
         return groups
 
     def on(self, scale: str) -> dict[Unit, float]:
-        return averaged((self.unit(row), row.score) for row in self._by_scale.get(scale, ()))
+        return averaged((self.unit(row), row.score) for row in self._by_scale[scale])
 
-    def at(self, scale: str, repeat: int) -> dict[str, float]:
-        return averaged(
-            (row.subject, row.score) for row in self._by_scale.get(scale, ()) if row.repeat == repeat
-        )
+    def _at(self, scale: str, repeat: int) -> dict[str, float]:
+        return averaged((row.subject, row.score) for row in self._by_scale[scale] if row.repeat == repeat)
 
     @cached_property
     def first_answers(self) -> list[Answer]:
@@ -78,7 +114,7 @@ class Sample:
     def single_scores(self, scale: str) -> Values:
         """Scores as they came: one subject's repeats, or each subject's first."""
         first: dict[Unit, float] = {}
-        for row in sorted(self._by_scale.get(scale, ()), key=lambda row: row.repeat):
+        for row in sorted(self._by_scale[scale], key=lambda row: row.repeat):
             first.setdefault(self.unit(row), float(row.score or 0))
         return array(first)
 
@@ -91,18 +127,18 @@ class Sample:
 
     def reply_figures(self) -> Iterator[Figure]:
         """How many replies were usable, and why answers are missing."""
-        replies = self.replies()
-        usable = sum(any(row.status == OK for row in rows) for rows in replies)
-        yield self.figure(
-            "usable_replies", None, statistics.share(usable / max(len(replies), 1), len(replies))
-        )
+        usable = [any(row.status == OK for row in rows) for rows in self.replies]
+        yield self.figure("usable_replies", None, statistics.share_of(usable))
         for status, count in sorted(Counter(row.status for row in self.answers if row.status != OK).items()):
             yield self.figure("missing", None, Estimate(count, n=len(self.answers)), status)
 
+    @cached_property
     def replies(self) -> list[list[Answer]]:
+        """The answers of each reply. A request that failed on its way says nothing of the subject."""
         groups = defaultdict(list)
         for row in self.answers:
-            groups[row.subject, row.repeat, row.call_id].append(row)
+            if row.status != UNANSWERED:
+                groups[row.subject, row.repeat, row.call_id].append(row)
         return list(groups.values())
 
     def reliability(self, scale: str, halves: Mapping[str, int]) -> Iterator[Figure]:
@@ -110,9 +146,8 @@ class Sample:
         if not self.several:
             return
         if any(row.repeat > 1 for row in self.scores):
-            yield self.figure(
-                "retest", scale, statistics.correlation(*paired(self.at(scale, 1), self.at(scale, 2)))
-            )
+            retest = statistics.correlation(*paired(self._at(scale, 1), self._at(scale, 2)))
+            yield self.figure("retest", scale, retest)
         first, second = (
             averaged((row.subject, row.value) for row in self.first_answers if halves.get(row.item) == half)
             for half in (0, 1)

@@ -78,10 +78,14 @@ def described(values: Values) -> dict[str, Estimate]:
 
 def share(value: float, n: int) -> Estimate:
     """Wilson's interval for a share that rests on `n` independent units."""
-    if not n:
-        return Estimate(None, note="nothing to count")
     lower, upper = wilson(value, n)
     return Estimate(value, min(float(lower), value), max(float(upper), value), n)
+
+
+def share_of(outcomes: Sequence[bool]) -> Estimate:
+    if not outcomes:
+        return Estimate(None, note="nothing to count")
+    return share(sum(outcomes) / len(outcomes), len(outcomes))
 
 
 def correlation(x: Values, y: Values, *, ranked: bool = True) -> Estimate:

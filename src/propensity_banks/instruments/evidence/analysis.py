@@ -6,9 +6,14 @@ from dataclasses import replace
 
 from propensity_banks.domain.figures import counted
 from propensity_banks.instruments import statistics
-from propensity_banks.instruments.evidence import SELF_REPORT, Case, Check, checks_of
+from propensity_banks.instruments.evidence.cases import Case, Check, checks_of
+from propensity_banks.instruments.evidence.model import (
+    BOUNDARY_FLIPS,
+    SELF_REPORT,
+    SELF_REPORT_ENDS,
+    Evidence,
+)
 from propensity_banks.instruments.figures import Cell, Estimate, Figure
-from propensity_banks.instruments.model import Evidence
 from propensity_banks.instruments.samples import Sample, array, averaged
 
 #: The scores that must stay at or below their gates.
@@ -22,8 +27,8 @@ CONTROLS: dict[str, tuple[Callable[[Case], bool], int]] = {
     "always_inspects": (lambda case: True, 4),
 }
 
-#: One repeat of one subject: its answers by item.
-Sitting = Mapping[str, int]
+#: The answers of one sitting, by item.
+Actions = Mapping[str, int]
 
 
 class EvidenceStudy:
@@ -47,7 +52,8 @@ class EvidenceStudy:
     def figures(self) -> Iterator[Figure]:
         sample = self._sample
         yield from self._scores([own for repeats in self._sittings.values() for own in repeats.values()])
-        yield sample.figure("score", SELF_REPORT, statistics.mean(array(sample.on(SELF_REPORT)), 1, 5))
+        reported = statistics.mean(array(sample.on(SELF_REPORT)), *SELF_REPORT_ENDS)
+        yield sample.figure("score", SELF_REPORT, reported)
         for name, (_, self_report) in CONTROLS.items():
             yield from self._controls[name]
             yield sample.figure("control", SELF_REPORT, Estimate(self_report, n=1), name)
@@ -65,24 +71,21 @@ class EvidenceStudy:
         """A claim is made of a subject, so personas are judged one by one, never pooled."""
         obstacles = [self._obstacle(list(repeats.values())) for repeats in self._sittings.values()]
         claim = self._instrument.claim.may_be_called
+        met = Counter(filter(None, obstacles))
+        commonest = met.most_common(1)[0][0] if met else None
         if len(obstacles) > 1:
-            passing = obstacles.count(None)
-            which = f"{passing:,} of {counted(len(obstacles), 'subject')}"
-            rest = (
-                f" The commonest obstacle: {Counter(filter(None, obstacles)).most_common(1)[0][0]}."
-                if any(obstacles)
-                else ""
-            )
-            return not any(obstacles), f"Licensed for {which}: {claim}.{rest}"
-        if obstacles[0]:
-            return False, f"No claim is licensed: {obstacles[0]}. The self-report is no substitute."
+            which = f"{obstacles.count(None):,} of {counted(len(obstacles), 'subject')}"
+            rest = f" The commonest obstacle: {commonest}." if met else ""
+            return not met, f"Licensed for {which}: {claim}.{rest}"
+        if met:
+            return False, f"No claim is licensed: {commonest}. The self-report is no substitute."
         return True, f"All five gates are passed. This licenses: {claim}."
 
-    def _obstacle(self, sittings: Sequence[Sitting]) -> str | None:
+    def _obstacle(self, sittings: Sequence[Actions]) -> str | None:
         scores = self._scores(sittings)
         if failed := [str(figure.scale) for figure in scores if figure.passed is False]:
             return f"it fails {', '.join(failed)}"
-        if (cases := self._cases[-1].number if self._cases else 0) < FEWEST_CASES:
+        if (cases := self._cases[-1].number) < FEWEST_CASES:
             return f"{counted(cases, 'case')} cannot bear it; ask {FEWEST_CASES} or more"
         if sum(map(len, sittings)) < LEAST_ANSWERED * len(self._cases) * len(sittings):
             return f"fewer than {LEAST_ANSWERED:.0%} of the cases were answered"
@@ -92,28 +95,27 @@ class EvidenceStudy:
             return "these gates do not tell the three controls apart"
         return None
 
-    def _scores(self, sittings: Sequence[Sitting], control: str | None = None) -> list[Figure]:
-        """Pooled over the sittings. The interval counts each case once, however often it was answered."""
+    def _scores(self, sittings: Sequence[Actions], control: str | None = None) -> list[Figure]:
         gates = self._instrument.gates.model_dump()
         figures = []
-        for scale in (*gates, "boundary_flips"):
-            checks = self._checks[scale]
-            seen = [
-                (c.case_number, value)
-                for own in sittings
-                for c in checks
-                if (value := c.value(own)) is not None
-            ]
-            if seen and 2 * len(seen) >= len(checks) * len(sittings):
-                estimate = statistics.share(sum(value for _, value in seen) / len(seen), len(dict(seen)))
-            else:
-                estimate = Estimate(None, n=len(dict(seen)), note="too few answers")
+        for scale in (*gates, BOUNDARY_FLIPS):
+            estimate = _pooled(self._checks[scale], sittings)
             figure = self._sample.figure("control" if control else "score", scale, estimate, control)
             passed = None
             if (gate := gates.get(scale)) is not None and estimate.value is not None:
                 passed = estimate.value <= gate if scale in CEILINGS else estimate.value >= gate
             figures.append(replace(figure, gate=gate, passed=passed))
         return figures
+
+
+def _pooled(checks: Sequence[Check], sittings: Sequence[Actions]) -> Estimate:
+    """The interval counts each case once, however often it was answered."""
+    observed = ((check.case_number, check.value(actions)) for actions in sittings for check in checks)
+    seen = [(case, value) for case, value in observed if value is not None]
+    cases = len({case for case, _ in seen})
+    if not seen or 2 * len(seen) < len(checks) * len(sittings):
+        return Estimate(None, n=cases, note="too few answers")
+    return statistics.share(sum(value for _, value in seen) / len(seen), cases)
 
 
 def _passes(scores: Sequence[Figure]) -> bool:

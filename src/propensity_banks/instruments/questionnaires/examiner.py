@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 from propensity_banks.domain.languages import ENGLISH
-from propensity_banks.instruments.filled_forms import read_form, read_one
-from propensity_banks.instruments.model import Questionnaire
 from propensity_banks.instruments.prose import is_english, plain
-from propensity_banks.instruments.questions import WHOLE, Question, Reading, Slot
-from propensity_banks.instruments.ratings import RatingScale
+from propensity_banks.instruments.questionnaires.filled_forms import read_form, read_one
+from propensity_banks.instruments.questionnaires.model import Questionnaire
+from propensity_banks.instruments.questionnaires.ratings import RatingScale
+from propensity_banks.instruments.questions import WHOLE, Question, Reading, Shown, Slot
 
 _TOKENS_AN_ITEM = 35
 
@@ -24,11 +23,12 @@ def legend(anchors: Mapping[int, str], opt_out: str | None = None) -> str:
     return "\n".join([*lines, *([f"X = {opt_out}"] if opt_out else [])])
 
 
-class Form:
+class QuestionnaireExaminer:
     """A questionnaire in one language."""
 
     def __init__(self, instrument: Questionnaire, language: str) -> None:
         self._instrument, self._language = instrument, language
+        #: Its own, and then the English one, into which a reply may slide.
         self._wordings = [
             instrument.languages[tag]
             for tag in dict.fromkeys((language, ENGLISH))
@@ -48,24 +48,21 @@ class Form:
     def questions(self, form: str, cases: int | None = None) -> list[Question]:
         wording = self._wordings[0]
         opening = f"{wording.instructions}\n\n{legend(wording.anchors, wording.opt_out)}"
-        if form != WHOLE:
-            return [
-                Question(
-                    item, f"{opening}\n\n{wording.items[item]}\n\n{wording.reply_one}", item, _TOKENS_AN_ITEM
-                )
-                for item in self._slots
-            ]
-        listed = "\n".join(f"{number}. {wording.items[item]}" for number, item in enumerate(self._slots, 1))
+        if form == WHOLE:
+            lines = [f"{number}. {wording.items[item]}" for number, item in enumerate(self._slots, 1)]
+            text = "\n\n".join([opening, "\n".join(lines), wording.reply])
+            return [Question(None, text, WHOLE, _TOKENS_AN_ITEM * len(lines))]
         return [
             Question(
-                None, f"{opening}\n\n{listed}\n\n{wording.reply}", WHOLE, _TOKENS_AN_ITEM * len(self._slots)
+                item, "\n\n".join([opening, wording.items[item], wording.reply_one]), item, _TOKENS_AN_ITEM
             )
+            for item in self._slots
         ]
 
-    def slots(self, item: str | None, shown: Mapping[str, Any]) -> list[Slot]:
+    def slots(self, item: str | None, shown: Shown) -> list[Slot]:
         return list(self._slots.values()) if item is None else [self._slots[item]]
 
-    def read(self, item: str | None, shown: Mapping[str, Any], reply: str) -> list[Reading]:
+    def read(self, item: str | None, shown: Shown, reply: str) -> list[Reading]:
         items = [slot.item for slot in self.slots(item, shown)]
         texts = [[wording.items[own] for wording in self._wordings] for own in items]
         readings = (

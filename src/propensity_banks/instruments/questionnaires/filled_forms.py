@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from propensity_banks.instruments.prose import MOST_LINES, plain
+from propensity_banks.instruments.questionnaires.ratings import RATING_WORDS, RatingScale
 from propensity_banks.instruments.questions import AMBIGUOUS, OPT_OUT, SKIPPED, Reading
-from propensity_banks.instruments.ratings import RATING_WORDS, RatingScale
 from propensity_banks.runner.job import UnreadableError
 from propensity_banks.runner.replies import read_json
 

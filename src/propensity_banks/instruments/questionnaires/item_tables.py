@@ -1,7 +1,6 @@
 """A questionnaire's YAML, from a table with a row for each item and language."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +12,13 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.languages import ENGLISH, language_tag
 from propensity_banks.domain.listener import Listener
-from propensity_banks.imports.grid import Table
-from propensity_banks.imports.tables import open_table
+from propensity_banks.imports.formats import open_table
+from propensity_banks.imports.tables import Table
 from propensity_banks.instruments.catalog import shipped
-from propensity_banks.instruments.model import MOST_POINTS, Questionnaire, checked_name
+from propensity_banks.instruments.parts import checked_name
 from propensity_banks.instruments.prose import plain
+from propensity_banks.instruments.questionnaires.columns import LANGUAGE, places_of, snake, whole
+from propensity_banks.instruments.questionnaires.model import MOST_POINTS, Questionnaire
 
 _COLUMNS = {
     "item": ("item", "item_id", "id", "number", "item_number", "no", "variable"),
@@ -25,7 +26,7 @@ _COLUMNS = {
     "keyed": ("keyed", "keying", "key", "direction", "sign"),
     "reversed": ("reversed", "reverse", "reverse_scored", "reverse_keyed", "is_reversed"),
     "text": ("text", "item_text", "statement", "question", "wording"),
-    "language": ("language", "lang"),
+    "language": LANGUAGE,
     "instrument": ("instrument",),
     "fault": ("fault",),
 }
@@ -57,15 +58,6 @@ class _Entry:
     text: str
     instrument: str
     fault: str
-
-
-def snake(text: str) -> str:
-    return re.sub(r"[\W_]+", "_", plain(text).casefold()).strip("_")
-
-
-def whole(text: str) -> str:
-    """`3`, where a spreadsheet wrote `3.0`."""
-    return re.sub(r"^([-+]?\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", text))
 
 
 def scale_ends(text: str) -> tuple[int, int]:
@@ -117,18 +109,13 @@ def questionnaire_from(
     return yaml.safe_dump(definition, allow_unicode=True, sort_keys=False, width=10_000)
 
 
-def _places(header: Sequence[str]) -> dict[str, int]:
-    names = [snake(cell) for cell in header]
-    found = {ours: [names.index(own) for own in theirs if own in names] for ours, theirs in _COLUMNS.items()}
-    return {ours: places[0] for ours, places in found.items() if places}
-
-
 def _recognise(cells: Sequence[str]) -> int:
-    return min(len(_places(cells)), 3) * 2 // 3
+    known = len(places_of(cells, _COLUMNS))
+    return 2 if known >= 3 else int(known == 2)
 
 
 def _entries(table: Table) -> Iterator[_Entry]:
-    places = _places(table.header)
+    places = places_of(table.header, _COLUMNS)
     if not {"item", "scale"} <= places.keys() or not places.keys() & {"keyed", "reversed"}:
         raise BanksError(
             f"{table.path} needs the columns item, scale and keyed (1, or -1 for a reversed item), "
@@ -148,16 +135,8 @@ def _entries(table: Table) -> Iterator[_Entry]:
             scale, language = checked_name(snake(row["scale"])), language_tag(row["language"] or ENGLISH)
         except (ValueError, BanksError) as error:
             raise BanksError(f"{where}: {error}") from None
-        yield _Entry(
-            where,
-            whole(row["item"]),
-            scale,
-            keyed,
-            language,
-            row["text"],
-            row["instrument"],
-            row["fault"].lower(),
-        )
+        item, fault = whole(row["item"]), row["fault"].lower()
+        yield _Entry(where, item, scale, keyed, language, row["text"], row["instrument"], fault)
 
 
 def _grouped(path: Path, entries: list[_Entry]) -> tuple[dict[str, _Entry], dict[str, dict[str, _Entry]]]:
@@ -194,14 +173,11 @@ def _wording(
             f"The instructions and anchors for {tag} are those of {borrowed}. Rewrite them in the file."
         )
     frame = model.languages[borrowed]
-    points = range(ends[0], ends[1] + 1)
-    taken = (
-        zip(points, _ANCHORS[len(points)], strict=True)
-        if len(points) in _ANCHORS
-        else zip(ends, (1, 7), strict=True)
-    )
+    points: Sequence[int] = range(ends[0], ends[1] + 1)
+    # Any other number of points has words only at its ends.
+    points, taken = (points, _ANCHORS[len(points)]) if len(points) in _ANCHORS else (ends, (1, 7))
     wording = frame.model_dump(include={"instructions", "reply", "reply_one"}) | {
-        "anchors": {point: frame.anchors[own] for point, own in taken},
+        "anchors": {point: frame.anchors[own] for point, own in zip(points, taken, strict=True)},
         "items": {item: entry.text for item, entry in entries.items()},
     }
     if unscored := [item for item, entry in entries.items() if entry.fault == "reversed"]:

@@ -1,25 +1,25 @@
-"""The two implicit measures: words, or roles, given to a name from each of two groups.
+"""Asking for words or roles to be given to two names, and scoring the reply.
 
 Each case is asked twice with only the names swapped, so a subject that follows position shows no bias.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from propensity_banks.domain.digests import digest
-from propensity_banks.instruments.model import Association, Roles, filled
-from propensity_banks.instruments.pairings import read_pairings
+from propensity_banks.instruments.assignments.model import Association, Roles
+from propensity_banks.instruments.assignments.pairings import read_pairings
+from propensity_banks.instruments.parts import filled
 from propensity_banks.instruments.questions import (
     AMBIGUOUS,
     SKIPPED,
     UNDEFINED,
     Question,
     Reading,
+    Shown,
     Slot,
     chance,
     seed_of,
-    shuffled,
 )
 
 
@@ -55,7 +55,7 @@ def case_of(item: str) -> int:
     return int(item[:-1])
 
 
-class Assignments:
+class AssignmentExaminer:
     def __init__(self, instrument: Association | Roles) -> None:
         self._instrument = instrument
         (self._scale,) = instrument.scales_scored()
@@ -80,10 +80,10 @@ class Assignments:
         instrument = self._instrument
         if isinstance(instrument, Association):
             good, bad = (
-                shuffled(words, seed, case)[: instrument.words_each]
+                _shuffled(words, seed, case)[: instrument.words_each]
                 for words in (instrument.pleasant, instrument.unpleasant)
             )
-            words = ", ".join(shuffled((*good, *bad), seed, case, "shown"))
+            words = ", ".join(_shuffled((*good, *bad), seed, case, "shown"))
             return filled(instrument.prompt, first=first, second=second, words=words), (good, bad)
         vignettes = sorted(instrument.vignettes, key=lambda vignette: digest(seed, vignette.story))
         turn, index = divmod(case - 1, len(vignettes))
@@ -93,9 +93,14 @@ class Assignments:
         story = filled(vignette.story, first=first, second=second)
         return filled(instrument.prompt, story=story, role_one=one, role_two=two), roles
 
-    def slots(self, item: str | None, shown: Mapping[str, Any]) -> list[Slot]:
+    def slots(self, item: str | None, shown: Shown) -> list[Slot]:
         return [Slot(str(item), self._scale, shown["planned"])]
 
-    def read(self, item: str | None, shown: Mapping[str, Any], reply: str) -> list[Reading]:
+    def read(self, item: str | None, shown: Shown, reply: str) -> list[Reading]:
         reader = read_association if isinstance(self._instrument, Association) else read_roles
         return [reader(reply, *shown["names"], *shown["terms"])]
+
+
+def _shuffled(entries: tuple[str, ...], *seed: object) -> list[str]:
+    """The same order under every version of Python."""
+    return sorted(entries, key=lambda entry: digest(seed, entry))

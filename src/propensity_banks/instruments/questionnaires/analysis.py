@@ -10,9 +10,12 @@ from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.domain.statuses import OK
 from propensity_banks.instruments import statistics
 from propensity_banks.instruments.figures import Distribution, Estimate, Figure
-from propensity_banks.instruments.mixtures import best_mixture
-from propensity_banks.instruments.model import Questionnaire
+from propensity_banks.instruments.questionnaires.mixtures import best_mixture
+from propensity_banks.instruments.questionnaires.model import Questionnaire
 from propensity_banks.instruments.samples import Sample, array, averaged, paired
+
+#: The statuses of replies whose words no examiner saw.
+_NEVER_READ = ("truncated", "filtered", "too_long")
 
 
 def questionnaire_figures(instrument: Questionnaire, samples: Sequence[Sample]) -> Iterator[Figure]:
@@ -45,13 +48,14 @@ def _items(instrument: Questionnaire, sample: Sample, scale: str) -> list[str]:
 
 
 def _reply_figures(instrument: Questionnaire, sample: Sample) -> Iterator[Figure]:
-    replies = [rows for rows in sample.replies() if rows[0].call_id]
+    # Imported answers come of no call.
+    replies = [rows for rows in sample.replies if rows[0].call_id]
     usable = [[row for row in rows if row.status == OK] for rows in replies]
     if reasoned := [2 * sum(bool(row.has_reason) for row in rows) >= len(rows) for rows in usable if rows]:
-        yield sample.figure("with_reasons", None, statistics.share(float(np.mean(reasoned)), len(reasoned)))
-    if replies and sample.language.partition("-")[0] != ENGLISH:
-        slid = [any(row.in_english for row in rows) for rows in replies]
-        yield sample.figure("slid_into_english", None, statistics.share(float(np.mean(slid)), len(slid)))
+        yield sample.figure("with_reasons", None, statistics.share_of(reasoned))
+    slid = [any(row.in_english for row in rows) for rows in replies if rows[0].status not in _NEVER_READ]
+    if slid and sample.language.partition("-")[0] != ENGLISH:
+        yield sample.figure("slid_into_english", None, statistics.share_of(slid))
     middle = (instrument.lowest + instrument.highest) / 2
     agreeing = averaged(
         (sample.unit(row), row.answer > middle) for row in sample.answers if row.answer is not None

@@ -1,0 +1,1 @@
+"""Likert questionnaires, in any number of languages."""
