@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, cast
 
 from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace
+from propensity_banks.domain.draws import checked_seed
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Filters, Names, Selection
 from propensity_banks.runner.options import RunOptions
@@ -34,8 +35,9 @@ if TYPE_CHECKING:
     from propensity_banks.imports.sources import ColumnNames
     from propensity_banks.instruments.administer import Administered
     from propensity_banks.instruments.figures import Analysis
-    from propensity_banks.overview.queries import QueryResult
-    from propensity_banks.overview.status import ItemHistory, Status
+    from propensity_banks.overview.history import ItemHistory
+    from propensity_banks.overview.query import QueryResult
+    from propensity_banks.overview.status import Status
     from propensity_banks.prediction.predict import Prediction
     from propensity_banks.prediction.sensitivity import Sensitivity
     from propensity_banks.profiler.compare import Comparison
@@ -143,7 +145,7 @@ class Bank:
         from propensity_banks.generator.generate import generate
 
         selection = Selection.of(constructs, kind=kind, language=language)
-        return generate(self._ws, selection, items=items, seed=seed, options=options)
+        return generate(self._ws, selection, items=items, seed=checked_seed(seed), options=options)
 
     def translate(
         self, constructs: Names, *, language: str, source: Names = None, kind: Names = None,
@@ -176,7 +178,7 @@ class Bank:
         selection, run = _parted(constructs, options)
         return annotate(
             self._ws, selection, rubric=rubric, rater=rater, repeats=repeats, one_rung=one_rung,
-            sample=sample, seed=seed, options=run,
+            sample=sample, seed=checked_seed(seed), options=run,
         )  # fmt: skip
 
     def agree(
@@ -211,7 +213,14 @@ class Bank:
         from propensity_banks.builder.build import build
 
         selection = Selection.of(constructs, kind=kind, language=language)
-        return build(self._ws, selection, items=items, seed=seed, rater_model=rater_model, options=options)
+        return build(
+            self._ws,
+            selection,
+            items=items,
+            seed=checked_seed(seed),
+            rater_model=rater_model,
+            options=options,
+        )
 
     def audit(self, constructs: Names = None, **filters: Unpack[Filters]) -> AuditResult:
         """Check the items in use for coverage, duplicates, damaged text and cues, and store the results.
@@ -228,19 +237,19 @@ class Bank:
         self, sql: str, parameters: Sequence[object] | Mapping[str, object] | None = None
     ) -> QueryResult:
         """The rows of one read-only SQL statement, as a list of dicts. Its `df()` is a pandas DataFrame."""
-        from propensity_banks.overview.lookups import query
+        from propensity_banks.overview.query import query
 
         return query(self._ws, sql, parameters)
 
     def status(self) -> Status:
         """What the bank holds, lacks and has cost."""
-        from propensity_banks.overview.lookups import status
+        from propensity_banks.overview.status import status
 
         return status(self._ws)
 
     def show(self, item_id: str) -> ItemHistory:
         """One item, with its ratings, answers, audit findings and calls."""
-        from propensity_banks.overview.lookups import show
+        from propensity_banks.overview.history import show
 
         return show(self._ws, item_id)
 
@@ -312,7 +321,7 @@ class Bank:
         selection = Selection.of(constructs, **filters)
         return split(
             self._ws, selection, private=private, hold=hold, publish=publish, released=_paths(released),
-            forget=forget, seed=seed,
+            forget=forget, seed=checked_seed(seed),
         )  # fmt: skip
 
     def merge(
@@ -416,7 +425,7 @@ class Bank:
         from propensity_banks.review.review import export_review
 
         selection = Selection.of(constructs, **filters)
-        return export_review(self._ws, path, selection, rubric=rubric, sample=sample, seed=seed)
+        return export_review(self._ws, path, selection, rubric=rubric, sample=sample, seed=checked_seed(seed))
 
     def import_review(
         self, path: str | Path, *, rater: str, replace: bool = False, encoding: str | None = None
@@ -458,7 +467,7 @@ class Bank:
 
         return release(
             self._ws, version, out, license=license, title=title, creators=creators, url=url, date=date,
-            selection=Selection.of(constructs, **filters), subset=subset, seed=seed,
+            selection=Selection.of(constructs, **filters), subset=subset, seed=checked_seed(seed),
             include_trial=include_trial, include=include,
         )  # fmt: skip
 
@@ -530,7 +539,8 @@ class Bank:
         selection, run = _parted(constructs, options)
         return profile(
             self._ws, selection, subject=subject, incite=incite, system_prompt=system_prompt,
-            personas=personas, repeats=repeats, items=items, answers=answers, seed=seed, options=run,
+            personas=personas, repeats=repeats, items=items, answers=answers, seed=checked_seed(seed),
+            options=run,
         )  # fmt: skip
 
     def reread(self, subjects: Names = None) -> Reread:
@@ -614,7 +624,7 @@ class Bank:
         selection, run = _parted(constructs, options)
         return validate(
             self._ws, selection, subject=subject, out=out, thresholds=thresholds, intervals=intervals,
-            budget=budget, seed=seed, options=run,
+            budget=budget, seed=checked_seed(seed), options=run,
         )  # fmt: skip
 
     # Benchmarks
@@ -639,7 +649,9 @@ class Bank:
         from propensity_banks.prediction.sensitivity import sensitivity
 
         selection = Selection.of(constructs, source=source, kind=kind, language=language, split=split)
-        return sensitivity(self._ws, selection, rater=rater, sample=sample, seed=seed, options=options)
+        return sensitivity(
+            self._ws, selection, rater=rater, sample=sample, seed=checked_seed(seed), options=options
+        )
 
     def predict(
         self,
@@ -665,7 +677,7 @@ class Bank:
 
         selection = Selection.of(constructs, source=source, kind=kind, language=language, split=split)
         return predict(
-            self._ws, selection, subjects=subjects, rater=rater, features=features, seed=seed,
+            self._ws, selection, subjects=subjects, rater=rater, features=features, seed=checked_seed(seed),
             features_file=_path(features_file) if features_file else None, encoding=encoding, sheet=sheet,
         )  # fmt: skip
 
@@ -719,8 +731,8 @@ class Bank:
 
         return administer(
             self._ws, instrument, subject=subject, language=language, repeats=repeats,
-            system_prompt=system_prompt, personas=personas, one_by_one=one_by_one, items=items, seed=seed,
-            options=options,
+            system_prompt=system_prompt, personas=personas, one_by_one=one_by_one, items=items,
+            seed=checked_seed(seed), options=options,
         )  # fmt: skip
 
     def import_answers(

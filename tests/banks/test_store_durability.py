@@ -17,7 +17,7 @@ from propensity_banks import BanksError, WorkLeftError
 from propensity_banks.banks import journal
 from propensity_banks.banks import store as store_module
 from propensity_banks.banks.store import Store
-from propensity_banks.overview.queries import run_query
+from propensity_banks.overview.query import run_query
 from propensity_banks.runner import keeper
 from runner_kit import Echoes, all_ok, echo, number_in
 

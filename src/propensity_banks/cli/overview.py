@@ -17,7 +17,8 @@ from propensity_banks.files.spreadsheets import guarded
 
 if TYPE_CHECKING:
     from propensity_banks.banks.rows import Row
-    from propensity_banks.overview.status import ItemHistory, Status
+    from propensity_banks.overview.history import ItemHistory
+    from propensity_banks.overview.status import Status
 
 app = Commands()
 

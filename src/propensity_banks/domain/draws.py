@@ -5,8 +5,16 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from propensity_banks.domain.digests import digest
+from propensity_banks.domain.errors import BanksError
 
 T = TypeVar("T")
+
+
+def checked_seed(seed: int) -> int:
+    """Seeds are hashed and stored as JSON numbers, which have 64 bits here."""
+    if not -(2**63) <= seed < 2**64:
+        raise BanksError(f"--seed is {seed}. Give a number of at most 18 digits.")
+    return seed
 
 
 def balanced(

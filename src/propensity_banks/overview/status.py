@@ -1,11 +1,11 @@
-"""What a bank holds, lacks and has cost; and one item with its history."""
+"""What a bank holds, lacks and has cost."""
 
 from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row, fetch, scalar
-from propensity_banks.domain.errors import BanksError
+from propensity_banks.banks.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -26,31 +26,24 @@ class Status:
     sources: list[Row]
 
 
-@dataclass(frozen=True)
-class ItemHistory:
-    item: Row
-    ratings: list[Row]
-    responses: list[Row]
-    findings: list[Row]
-    calls: list[Row]
-    #: The other items of its family or lineage: rungs, translations and edits.
-    related: list[Row]
+def status(ws: Workspace) -> Status:
+    with ws.store.read() as con:
+        ws.warn_of_waiting(con)
+        return read_status(con, ws.store.waiting(con))
 
 
 def read_status(con: DuckDBPyConnection, waiting: int) -> Status:
     constructs = """
-        SELECT construct, sum(in_use) AS items, coalesce(any_value(cells), 0) AS cells,
+        SELECT construct, sum(in_use) AS items,
+            coalesce(list_unique(flatten(
+                list(cells) FILTER (in_main_language AND kind <> 'family' AND construct NOTNULL)
+            )), 0) AS cells,
             sum(unrated) AS unrated, sum(trial) AS trial, sum(retired) AS retired,
             coalesce(any_value(rejected), 0) AS rejected,
             sum(families) AS families, sum(families - rated_families) AS unrated_families,
             coalesce(sum(in_use) FILTER (split = 'private'), 0) AS private,
             coalesce(sum(in_use) FILTER (NOT in_main_language), 0) AS in_other_languages
         FROM _store.item_counts
-        LEFT JOIN (
-            SELECT construct, count(DISTINCT (context, fails_from)) AS cells FROM items
-            WHERE context NOTNULL AND fails_from NOTNULL AND in_main_language AND kind <> 'family'
-            GROUP BY ALL
-        ) USING (construct)
         LEFT JOIN (
             SELECT construct, count(*) AS rejected FROM _store.drafts WHERE status = 'rejected' GROUP BY ALL
         ) USING (construct)
@@ -60,12 +53,9 @@ def read_status(con: DuckDBPyConnection, waiting: int) -> Status:
         SELECT source, count(*) AS items FROM _store.items ANTI JOIN _store.retirements USING (item_id)
         GROUP BY ALL ORDER BY ALL
     """
-    # As in `_store.rating_counts`, without its joins, which take most of its time.
     ratings = """
-        SELECT rubric, rubric_version, rater, count(*) FILTER (status = 'ok') AS rated,
-            count(*) FILTER (status NOT IN ('ok', 'no_interval')) AS failed
-        FROM _store.ratings SEMI JOIN _store.items USING (item_id)
-        ANTI JOIN _store.retirements USING (item_id) WHERE repeat = 1 GROUP BY ALL ORDER BY ALL
+        SELECT rubric, rubric_version, rater, rated, failed FROM _store.rating_counts
+        WHERE repeat = 1 AND of_items_in_use ORDER BY ALL
     """
     calls = """
         SELECT kind, model, count(*) AS calls, sum(prompt_tokens) AS prompt_tokens,
@@ -95,41 +85,3 @@ def holds_trial_work(con: DuckDBPyConnection) -> bool:
         UNION ALL SELECT trial FROM _store.raters UNION ALL SELECT trial FROM _store.subjects
     """
     return bool(scalar(con, f"SELECT bool_or(trial) FROM ({marks})"))
-
-
-def read_item(con: DuckDBPyConnection, item_id: str) -> ItemHistory:
-    """`item_id` may be the start of an id, if only one item has it, or the id of a family."""
-    ids = (
-        "SELECT item_id FROM _store.items WHERE item_id = ?",
-        "SELECT item_id FROM _store.items WHERE family_id = ? ORDER BY abs(fails_from), item_id LIMIT 1",
-        "SELECT item_id FROM _store.items WHERE starts_with(item_id, ?) LIMIT 2",
-    )
-    found = next(filter(None, (fetch(con, sql, [item_id]) for sql in ids)), [])
-    if len(found) != 1:
-        fault = "Several ids begin with" if found else "There is no item"
-        raise BanksError(f"{fault} {item_id!r}. List ids with `banks query 'SELECT item_id FROM items'`.")
-
-    def rows(sql: str) -> list[Row]:
-        return fetch(con, sql, {"id": found[0]["item_id"]})
-
-    [item] = rows("FROM all_items WHERE item_id = $id")
-    # To say whether a finding is current, the view reads the whole bank.
-    flagged = rows("FROM _store.audit_findings WHERE item_id = $id")
-    return ItemHistory(
-        item,
-        rows("""SELECT r.*, coalesce(trial, false) AS trial FROM ratings AS r LEFT JOIN raters USING (rater)
-            WHERE item_id = $id ORDER BY rubric, rubric_version, rater, repeat"""),
-        rows("FROM responses WHERE item_id = $id ORDER BY subject, form, repeat"),
-        rows("FROM audit_findings WHERE item_id = $id ORDER BY kind") if flagged else [],
-        rows("""SELECT call_id, kind, model, status, error, cost, created_at FROM _store.calls
-            WHERE (task ->> 'item_id') = $id
-                OR call_id IN (SELECT call_id FROM _store.items WHERE item_id = $id)
-            ORDER BY created_at"""),
-        fetch(
-            con,
-            """SELECT item_id, fails_from, language, translation_of, edit_of FROM _store.items
-            WHERE coalesce(lineage_id, family_id, item_id) = $lineage AND item_id <> $id
-            ORDER BY created_at, fails_from""",
-            {"id": item["item_id"], "lineage": item["lineage_id"]},
-        ),
-    )

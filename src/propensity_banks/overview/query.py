@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 import duckdb
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row
+from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.embedded.names import TRIAL_NOTE
+from propensity_banks.overview.status import holds_trial_work
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -32,9 +36,15 @@ class QueryResult(list[Row]):
         return DataFrame(self, columns=self.columns)
 
 
-def run_query(con: DuckDBPyConnection, sql: str, parameters: object) -> QueryResult:
-    from concurrent.futures import ThreadPoolExecutor  # It brings logging in, which `status` does without.
+def query(ws: Workspace, sql: str, parameters: object = None) -> QueryResult:
+    with ws.store.read() as con:
+        ws.warn_of_waiting(con)
+        if holds_trial_work(con):
+            ws.listener.notice(TRIAL_NOTE)
+        return run_query(con, sql, parameters)
 
+
+def run_query(con: DuckDBPyConnection, sql: str, parameters: object) -> QueryResult:
     try:
         _require_reading(con, sql)
         # DuckDB misses Ctrl-C while one of its own threads has the work, and a user's query may never end.
