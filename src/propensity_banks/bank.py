@@ -31,8 +31,7 @@ if TYPE_CHECKING:
     from propensity_banks.exports.export import Export
     from propensity_banks.generator.generate import Generated
     from propensity_banks.generator.translate import Translated
-    from propensity_banks.imports.importer import ImportResult
-    from propensity_banks.imports.sources import ColumnNames
+    from propensity_banks.imports.request import ColumnNames, ImportResult
     from propensity_banks.instruments.administer import Administered
     from propensity_banks.instruments.figures import Analysis
     from propensity_banks.overview.history import ItemHistory
@@ -343,7 +342,7 @@ class Bank:
         language: str | None = None,
         replace: bool = False,
         key_as: Literal["letter", "text", "index0", "index1"] | None = None,
-        columns: ColumnNames = None,
+        columns: ColumnNames | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
     ) -> ImportResult:
@@ -352,12 +351,14 @@ class Bank:
         `construct="none"` stops one being inferred from ids. `key_as` says how keys are written, where the
         file could be read in two ways. `replace` puts an earlier import of that name right.
         """
-        from propensity_banks.imports.sources import import_items
+        from propensity_banks.imports.items import import_items
+        from propensity_banks.imports.request import Request
 
-        return import_items(
-            self._ws, path, construct=construct, source=source, language=language, replace=replace,
-            key_as=key_as, columns=columns, encoding=encoding, sheet=sheet,
+        request = Request(
+            _path(path), columns or {}, encoding=encoding, sheet=sheet, construct=construct, source=source,
+            language=language, key_as=key_as, replace=replace,
         )  # fmt: skip
+        return import_items(self._ws, request)
 
     def import_ratings(
         self,
@@ -368,7 +369,7 @@ class Bank:
         source: str | None = None,
         create_items: bool = False,
         replace: bool = False,
-        columns: ColumnNames = None,
+        columns: ColumnNames | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
     ) -> ImportResult:
@@ -377,12 +378,14 @@ class Bank:
         The rater is `rater`, else the file's column, else the file's name. An unknown id is refused,
         unless `create_items` makes an item without text for it. `replace` overwrites values that differ.
         """
-        from propensity_banks.imports.sources import import_ratings
+        from propensity_banks.imports.ratings import import_ratings
+        from propensity_banks.imports.request import Request
 
-        return import_ratings(
-            self._ws, path, construct=construct, rater=rater, source=source, create_items=create_items,
-            replace=replace, columns=columns, encoding=encoding, sheet=sheet,
+        request = Request(
+            _path(path), columns or {}, encoding=encoding, sheet=sheet, construct=construct, source=source,
+            name=rater, create_items=create_items, replace=replace,
         )  # fmt: skip
+        return import_ratings(self._ws, request)
 
     def import_outcomes(
         self,
@@ -393,7 +396,7 @@ class Bank:
         source: str | None = None,
         create_items: bool = False,
         replace: bool = False,
-        columns: ColumnNames = None,
+        columns: ColumnNames | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
     ) -> ImportResult:
@@ -401,12 +404,14 @@ class Bank:
 
         `subject` names the subject of a file that has only one. `construct` is that of created items.
         """
-        from propensity_banks.imports.sources import import_outcomes
+        from propensity_banks.imports.outcomes import import_outcomes
+        from propensity_banks.imports.request import Request
 
-        return import_outcomes(
-            self._ws, path, construct=construct, subject=subject, source=source, create_items=create_items,
-            replace=replace, columns=columns, encoding=encoding, sheet=sheet,
+        request = Request(
+            _path(path), columns or {}, encoding=encoding, sheet=sheet, construct=construct, source=source,
+            name=subject, create_items=create_items, replace=replace,
         )  # fmt: skip
+        return import_outcomes(self._ws, request)
 
     def export_review(
         self,

@@ -189,12 +189,3 @@ def print_import(result: "ImportResult") -> None:
         say(f"Columns {fate}: {first_few(result.other_columns, MOST_LISTED)}.")
     for note in result.notes:
         say(note)
-
-
-def _review() -> None:
-    import propensity_banks.cli.review as moved
-
-    app.add_typer(moved.review, name="review", help="Have people review items, blind.", no_args_is_help=True)
-
-
-_review()

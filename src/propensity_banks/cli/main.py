@@ -33,7 +33,7 @@ COMMANDS = {
     "split": "split",
     "merge": "merge",
     "import": "imports",
-    "review": "imports",
+    "review": "review",
     "release": "releases",
     "verify": "releases",
     "diff": "releases",
