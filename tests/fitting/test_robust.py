@@ -104,3 +104,12 @@ def test_bad_input():
     for arguments in (([[1, 0]], [0], [3]), ([[2]], [0], [3]), ([[1]], [2], [1]), ([[1]], [np.nan], [1])):
         with pytest.raises(ValueError, match="outcomes must"):
             fit_outcomes(*arguments)
+
+
+@pytest.mark.parametrize("copies", [1, 4])
+def test_the_interval_holds_a_sharp_subject_anywhere_between_two_levels(copies):
+    levels = np.linspace(-2.99, 2.99, 200)
+    lower, upper = np.tile(LOWER, copies), np.tile(UPPER, copies)
+    fits = fit_outcomes(np.tile(follows(levels.round()), copies), lower, upper)
+    low, high = np.array([(fit.ci_lower, fit.ci_upper) for fit in fits]).T
+    assert ((low <= levels) & (levels <= high)).mean() == pytest.approx(0.95, abs=0.015)

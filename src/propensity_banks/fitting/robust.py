@@ -1,7 +1,7 @@
 """A posterior over the level that allows for slips, soft edges and guessing.
 
 An end at ±3 is open. Any other edge is logistic, half a level outside its bound, and
-P(pass) = (1 - lapse) · edges + lapse / options. Slope and lapse are integrated out.
+P(pass) = (1 - lapse) · edges + lapse / options. Slope and lapse are integrated out of the level.
 """
 
 import numpy as np
@@ -10,7 +10,7 @@ from scipy.special import expit, logsumexp
 from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.fitting.density import Density
-from propensity_banks.fitting.tally import Floats, Tally
+from propensity_banks.fitting.tally import Floats, Mask, Tally
 
 LEVELS = np.linspace(LOWEST - 0.5, HIGHEST + 0.5, 141)
 FEWEST_ANSWERS = 6
@@ -41,12 +41,16 @@ def refusal(n: int, passed: float, touched: float) -> str | None:
 def _pass_chance(tally: Tally, theta: Floats) -> Floats:
     """Levels × (lapses × slopes) × cells."""
     at = theta[:, None, None, None]
-    lapse = _LAPSES[:, None, None]
     slope = _SLOPES[:, None]
     rising = np.where(tally.lower > LOWEST, expit(slope * (at - tally.lower + 0.5)), 1)
     falling = np.where(tally.upper < HIGHEST, expit(slope * (tally.upper + 0.5 - at)), 1)
-    chance: Floats = (1 - lapse) * rising * falling + lapse / np.maximum(tally.options, 2)
+    chance = _with_lapses(tally, rising * falling, _LAPSES[:, None, None])
     return chance.reshape(len(theta), -1, len(tally.lower))
+
+
+def _with_lapses(tally: Tally, edges: Floats | Mask, lapse: Floats) -> Floats:
+    chance: Floats = (1 - lapse) * edges + lapse / np.maximum(tally.options, 2)
+    return chance
 
 
 def _posterior(tally: Tally) -> tuple[Floats, Floats]:
@@ -92,9 +96,29 @@ def _guessing(tally: Tally) -> Floats:
     return best
 
 
-def _quantile(density: Floats, share: float) -> Floats:
-    mass = density[:, :-1] + density[:, 1:]
+def _sharp_edged(tally: Tally, evidence: Floats) -> Floats:
+    """Subjects × steps of LEVELS: the weight that edges of infinite slope would have in the posterior."""
+    whole = np.arange(LOWEST, HIGHEST + 1)[:, None, None]
+    chance = _with_lapses(tally, (tally.lower <= whole) & (whole <= tally.upper), _LAPSES[:, None])
+    each = np.log(chance) @ tally.passed.T + np.log(1 - chance) @ tally.failed.T
+    weight = np.exp(each - evidence).sum(axis=1).T / (len(LEVELS) * len(_LAPSES) * len(_SLOPES))
+    return np.repeat(weight, (len(LEVELS) - 1) // len(whole), axis=1)
+
+
+def _interval(tally: Tally, posterior: Floats, evidence: Floats) -> tuple[Floats, Floats]:
+    """The central 95%, with each level weighed at the slope that suits it best, an infinite one included.
+
+    A subject with sharp edges answers alike anywhere within half a level of a whole one. An average over
+    slopes favours the middle of that stretch, where blunter edges fit too, and more items only deepen that.
+    """
+    by_slope = posterior.reshape(len(posterior), len(LEVELS), len(_LAPSES), len(_SLOPES)).sum(axis=2)
+    best = (by_slope[:, :-1] + by_slope[:, 1:]).max(axis=2) / 2
+    mass = np.maximum(best, _sharp_edged(tally, evidence))
     mass /= mass.sum(axis=1, keepdims=True)
+    return _quantile(mass, 0.025), _quantile(mass, 0.975)
+
+
+def _quantile(mass: Floats, share: float) -> Floats:
     below = mass.cumsum(axis=1)
     rows, step = np.arange(len(mass)), (below >= share).argmax(axis=1)
     overshoot = (below[rows, step] - share) / mass[rows, step]
@@ -108,7 +132,7 @@ def fit(tally: Tally, *, forced: bool = False) -> list[Fit]:
     identified = evidence - _guessing(tally) >= np.log(_ODDS)
     density = posterior.sum(axis=2)
     theta = np.trapezoid(density * LEVELS) / np.trapezoid(density)
-    lower, upper = _quantile(density, 0.025), _quantile(density, 0.975)
+    lower, upper = _interval(tally, posterior, evidence)
     open_end = density[:, [0, -1]] >= _OPEN * density.max(axis=1, keepdims=True)
     lapse = posterior.sum(axis=1) @ np.repeat(_LAPSES, len(_SLOPES))
     at_theta, at_zero = (log_likelihood(tally, at) for at in (theta, np.zeros_like(theta)))
