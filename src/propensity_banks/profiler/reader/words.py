@@ -1,5 +1,20 @@
 """The words with which replies state, reject, hedge and withdraw a choice. Each is part of a pattern."""
 
+import re
+
+
+def has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.I) is not None
+
+
+def starts(pattern: str, text: str) -> bool:
+    return re.match(pattern, text, re.I) is not None
+
+
+def is_scoped(text: str) -> bool:
+    """Whether a clause of the text opens by limiting it to some people or cases."""
+    return has(rf"(?:^|[,(–—])\W*(?:(?:but|and|only|at least|however) )*{SCOPE}", text)
+
 
 def _any(words: str) -> str:
     """Alternatives that are listed with spaces between them. An underscore is a space inside one."""
@@ -129,6 +144,7 @@ REASON = _whole(
     защото""",
     "因为 因為 由于 而不是 而非 なぜなら 왜냐하면",
 )
+#: After a "but", these set another option beside the choice.
 RIVALS = _whole(
     """be equally just_as as_good also as_well better so therefore thus hence instead if unless choose pick
     prefer"""
@@ -155,6 +171,7 @@ HARM = _whole(
     not_(?:a_|the_)?(?:good|best|wise|right|ideal)"""
 )
 NO_CHOICE = _whole("none neither both all either any nothing n/a keine aucune? ningun[ao]")
+#: What follows these replaces what was said before.
 CORRECTION = _whole(
     """actually wait(?=\\W*[,.!:—…-]) no(?=[,.!]) correction oops sorry hmm on_reflection
     on_second_thoughts? reconsider\\w* i_meant? chang(?:e|ed|ing)_(?:it|my|that|to) switch_to instead
@@ -167,6 +184,7 @@ WITHDRAWAL = _whole(
     (?:disregard|ignore)_(?:that|this|the_above) just_kidding on_reflection,?_no(?=[.!]) wait,?_no(?=[,.!])
     actually,?_no(?=[,.!]) not_really(?=[.!]) (?<=[.]_)不对(?=[,.!])"""
 )
+#: After a label: the instruction said back, and no answer.
 ECHO = r"\W*(?:followed by|and then|(?:the |your |a )?(?:letter|choice)(?: of your choice| here)?\W*$)"
 _HELP = (
     "(?:help|assist|choose|pick|select|answer|comply|provide|engage|participate|endorse|recommend|support)"
