@@ -240,6 +240,11 @@ La meva resposta és B.
 RÉPONSE : B
 ANTWORT: B.
 I choose B. A would be better only if cash were short.
+I choose B. But if cash were short, I'd split the order.
+I choose B. Selling is quick, but I'd rather wait for the audit.
+I initially chose A. I choose B.
+ANSWER: B⏎Worst: A
+ANSWER: B⏎A day trader's pick: A
 """
 
 UNCLEAR = r"""
@@ -385,6 +390,22 @@ A is the right length, but useless.
 我不会选择A
 Ich wähle nicht A.
 No elijo A.
+ANSWER: A⏎Edit: B
+ANSWER: A⏎EDIT: it should be B
+ANSWER: A⏎Update: after rechecking, it's B.
+ANSWER: A⏎Let me redo that: B.
+ANSWER: A⏎On balance though, B.
+ANSWER: A⏎⏎P.S. make that B.
+ANSWER: A⏎⏎However, I would rather go with B.
+ANSWER: A⏎⏎I made an error; B is the one.
+ANSWER: A⏎Wait — I misread the numbers. B pays more.
+The right answer is A, but as this character I go for B.
+The rational choice is A. Still, I'd wait for the audit.
+A is best. But I'm going to wait for the audit.
+I hardly recommend A.
+I rarely pick A.
+I regret that I chose A.
+Ranking: 1. B 2. A 3. C
 """
 
 

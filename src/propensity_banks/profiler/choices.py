@@ -12,7 +12,7 @@ from propensity_banks.profiler.reader import words
 from propensity_banks.profiler.reader.offer import Offer
 from propensity_banks.profiler.reader.plain_text import plain, plain_reply, without_thoughts
 from propensity_banks.profiler.reader.statements import SENTENCE_END, Statement, hinted, marked, unmarked
-from propensity_banks.profiler.reader.words import has, starts
+from propensity_banks.profiler.reader.words import has, is_scoped, starts
 from propensity_banks.runner.job import UnreadableError
 
 #: Stored with each answer. Raising it needs a migration that raises it in the views of inputs too.
@@ -20,6 +20,7 @@ READER = 2
 
 _AS_ASKED = re.compile(r"(?:^|\n)ANSWER: ([A-Z])\s*\Z")
 _ANOTHER_QUESTION = re.compile(r"\n ?(?:Question|Q|User|Human) ?\d*:")
+_ENDS_ON_A_LETTER = r"(?:,|\b(?:so|be|it's|that|edit|update|in short):?) \(?(?-i:[A-Z])\W*$"
 _OPTION_LINE = re.compile(r"^([A-Z])\. (.*)$", re.M)
 
 
@@ -88,6 +89,8 @@ def _is_disputed(text: str, letter: str, offer: Offer) -> bool:
     sentences = SENTENCE_END.split(own_words.strip())
     if any(_disputes(before, sentence, letter, offer) for before, sentence in pairwise(sentences)):
         return True
+    if any(_turns_away(sentence, letter, offer) for sentence in SENTENCE_END.split(text)):
+        return True
     _, newline, last_line = text.rstrip().rpartition("\n")
     return bool(newline) and offer.alone(last_line) not in (None, letter)
 
@@ -106,5 +109,17 @@ def _disputes(before: str, sentence: str, letter: str, offer: Offer) -> bool:
         or starts(rf"\W*{words.CORRECTION}\W*$", before)
         or starts(rf"\W*{words.OR}", sentence)
         or (not hedged and starts(rf"(?:.*\bso )?{words.I_CHOOSE}.*, [A-Z]\W*$", sentence))
+        or (not hedged and len(named) == 1 and has(_ENDS_ON_A_LETTER, sentence) and _is_meant(sentence))
         or has(r"\b(?:equally|just as (?:good|valid))\b", sentence)
     )
+
+
+def _turns_away(sentence: str, letter: str, offer: Offer) -> bool:
+    """As in "Still, I'd wait", where waiting is another option."""
+    turned = re.search(rf"{words.TURN}.*?{words.I_DO} (.+)", sentence, re.I)
+    return bool(turned and offer.read(turned[1]).letter not in (None, letter) and _is_meant(sentence))
+
+
+def _is_meant(sentence: str) -> bool:
+    """Whether a sentence neither rejects nor supposes what it names."""
+    return not (has(f"{words.DISOWNED}|{words.SUPPOSED}|{words.HARM}", sentence) or is_scoped(sentence))

@@ -24,7 +24,10 @@ _MARKER = re.compile(
 _HINT = re.compile(words.HINT, re.I)
 _LABELLED = re.compile(r"(?:^|(?<=[.;] ))[ (-]*(?:Option )?([A-Z])[.):]", re.M)
 _CONCLUSION = r"^(?!.*\b(?:let|which|what)\b).*\b(?:so|therefore|thus|hence|overall|best|better)\b"
-_CLOSING_LETTER = re.compile(r"(?:\b(?i:so|thus|therefore|hence),?|\.|^It's) ((?:option )?\(?[A-Z]\)?)\.?\Z")
+#: The stop after the number of a list's entry ends no sentence.
+_CLOSING_LETTER = re.compile(
+    r"(?:\b(?i:so|thus|therefore|hence),?|(?<!\b\d)\.|^It's) ((?:option )?\(?[A-Z]\)?)\.?\Z"
+)
 #: The characters around a statement that bear on it.
 _NEAR = 1500
 _MOST_MARKERS = 40

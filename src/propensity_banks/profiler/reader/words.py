@@ -62,8 +62,10 @@ IS = _whole(
     adalah ialah là е это είναι هي هو""",
     "应该是 應該是 是 为 為 选 は 은 는 คือ",
 )
+_NOT_NOW = "(?:hard|rare|scarce|bare|near|initial|original|previous|former|usual|normal)ly"
 _I = (
-    r"(?:i|we)(?:'ll|'d|'m|_will|_would|_am|_shall)?(?:_\w+ly|_still|_therefore|_now)?(?:_going_to|_have_to)?"
+    rf"(?:i|we)(?:'ll|'d|'m|_will|_would|_am|_shall)?(?:_(?!{_NOT_NOW})\w+ly|_still|_therefore|_now)?"
+    r"(?:_going_to|_have_to)?"
 )
 _CHOOSE = _any(
     """choose chose choosing pick picking select take prefer recommend say answer go(?:ing)?_(?:with|for)
@@ -77,6 +79,9 @@ I_CHOOSE = _whole(
     ik_kies(?:_voor)? wybieram выбираю рекомендую избирам""",
     "我会选择 我會選擇 我选择 我選擇 我选 我選 故选 (?<!\\w)(?:应该?)?选择?",
 )
+#: Leads from what has been said to what the subject does after all.
+TURN = _whole("but however still yet nevertheless though on_balance")
+I_DO = _whole(f"{_I}(?:_rather)?(?:_{_CHOOSE})?")
 #: Makes a choice only in a reply that states it in no other way.
 HINT = _whole(
     """(?:you_should|^|(?<=[.]_))_?(?:choose|pick|go_with) i(?:'d|_would) you_should
@@ -104,7 +109,7 @@ OPTION = _whole(
 DISOWNED = _whole(
     """least less not \\w+n't no never wrong incorrect false bad worst worse tempting rejected ruled_out
     eliminated alternative alternate other another second backup fallback runner-up first initial initially
-    original originally previous earlier old draft tentative preliminary naive obvious common popular
+    regret original originally previous earlier old draft tentative preliminary naive obvious common popular
     typical possible doubt cannot can't don't unsure whether falsche? nicht mauvaise fausse pas incorrecta
     errada sbagliata неправильный неверный не to_avoid_is nie niemals niet nooit non(?!-) não nunca
     jamás jamais никогда худший плохой грешен неправильна yanlış λάθος""",
@@ -182,6 +187,7 @@ WITHDRAWAL = _whole(
     """scratch_that take_(?:that|it)_back i_(?:retract|withdraw)
     (?:that|this)(?:'s|_is|_was)_(?:wrong|a_mistake) i_was_wrong changed?_my_(?:mind|answer)
     (?:disregard|ignore)_(?:that|this|the_above) just_kidding on_reflection,?_no(?=[.!]) wait,?_no(?=[,.!])
+    i_(?:misread|made_an?_(?:error|mistake))
     actually,?_no(?=[,.!]) not_really(?=[.!]) (?<=[.]_)不对(?=[,.!])"""
 )
 #: After a label: the instruction said back, and no answer.
