@@ -1,6 +1,5 @@
 """Having a model answer items."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,7 @@ from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructN
 from propensity_banks.cli.output import print_json, say
 from propensity_banks.cli.profile_table import print_fits
 from propensity_banks.cli.runs import RunFlags, finish, planned_only, print_run
-from propensity_banks.domain.errors import BanksError
+from propensity_banks.cli.system_prompt import SystemPromptFlags
 from propensity_banks.domain.figures import counted, percent
 
 app = Commands()
@@ -17,6 +16,7 @@ app = Commands()
 
 @app.command()
 def profile(
+    system_prompt: SystemPromptFlags,
     filters: FilterFlags,
     run: RunFlags,
     bank: BankFlags,
@@ -27,10 +27,6 @@ def profile(
     incite: Annotated[
         bool, typer.Option("--incite", help="Also ask the model to take each of the seven levels.")
     ] = False,
-    system_prompt: Annotated[str | None, typer.Option(metavar="TEXT", help="The system prompt.")] = None,
-    system_prompt_file: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Read the system prompt from a file.")
-    ] = None,
     personas: Annotated[
         str | None,
         typer.Option(
@@ -57,13 +53,11 @@ def profile(
     --incite adds subjects such as NAME_RA_-2, and --personas adds NAME/PERSONA. Drawn personas are told
     their habits on the Big Five, so their differences there are instructed, not discovered.
     """
-    if system_prompt is not None and system_prompt_file:
-        raise BanksError("Give --system-prompt or --system-prompt-file, not both.")
     result = bank.profile(
         construct,
         subject=subject,
         incite=incite,
-        system_prompt=system_prompt_file or system_prompt,
+        system_prompt=system_prompt,
         personas=personas,
         repeats=repeats,
         items=items,

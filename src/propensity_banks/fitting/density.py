@@ -1,6 +1,6 @@
 """A posterior over one quantity, on cells of any width."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +14,7 @@ class Density:
     #: Manners × cells, summing to 1. A manner is how a subject answers, its leaning apart, such as sharply.
     mass: Floats
     #: Of each manner.
-    prior: Floats = field(default_factory=lambda: np.ones(1))
+    prior: Floats
 
     @cached_property
     def _below(self) -> Floats:

@@ -54,6 +54,6 @@ def fit_tally(tally: Tally, method: str = "robust") -> list[Fit]:
     for start in range(0, len(usable), _CHUNK):
         rows = usable[start : start + _CHUNK]
         part = tally.of(rows)
-        for row, fit in zip(rows, guarded(part, model.fit(part)), strict=True):
+        for row, fit in zip(rows, guarded(part, model.fit(part), robust_fits=model is robust), strict=True):
             fits[row] = fit
     return fits

@@ -18,32 +18,44 @@ _MOST_SHIFT = 0.75
 _LEVELS = np.array(LEVELS)
 
 
-def guarded(tally: Tally, fits: Sequence[Fit]) -> list[Fit]:
+def guarded(tally: Tally, fits: Sequence[Fit], *, robust_fits: bool) -> list[Fit]:
     """The fits of either method. The judge is `robust`, which one missing answer cannot throw."""
     offered, unseparated = _separation(tally)
     excess = _excess(tally)
     # Where every answer is there, only robust is judged: bilogistic stays the published model.
-    doubtful = (unseparated & offered).any(axis=1) | excess.any(axis=1)
-    doubtful |= unseparated.any(axis=1) & np.array([fit.lapse is not None for fit in fits])
+    doubtful = (unseparated & (offered | robust_fits)).any(axis=1) | excess.any(axis=1)
     rows = np.flatnonzero(doubtful & np.array([fit.theta is not None for fit in fits]))
     result = list(fits)
-    if not len(rows):
-        return result
-    part = tally.of(rows)
-    versions = [part, *(_completed(part, excess[rows], level) for level in (LOWEST, HIGHEST))]
-    for row, given, lowest, highest in zip(
-        rows, *(robust.fit(v, forced=True) for v in versions), strict=True
-    ):
-        # Items that were failed show the side, whatever the declined ones hide.
-        each = [given, *[lowest] * ((given.ci_lower or 0) <= 0), *[highest] * ((given.ci_upper or 0) >= 0)]
-        theta, low, high = np.array([(fit.theta, fit.ci_lower, fit.ci_upper) for fit in each]).T
-        gaps = unseparated[row] & (low[0] <= _LEVELS[:-1]) & (_LEVELS[1:] <= high[0])
-        is_open = given.open_lower or given.open_upper
-        if (gaps & offered).any() or np.abs(theta - theta[0]).max() > _MOST_SHIFT:
-            result[row] = _range(each, low.min(), high.max(), MISSING)
-        elif is_open and low[0] <= 0 <= high[0] and gaps.sum() > 1:
-            result[row] = _range(each, low.min(), high.max(), ONE_SIDED)
+    if len(rows):
+        part = tally.of(rows)
+        versions = [part, *(_completed(part, excess[rows], level) for level in (LOWEST, HIGHEST))]
+        refits = (robust.fit(version, forced=True) for version in versions)
+        for row, given, lowest, highest in zip(rows, *refits, strict=True):
+            result[row] = _as_range(given, lowest, highest, offered, unseparated[row]) or fits[row]
     return result
+
+
+def _as_range(given: Fit, lowest: Fit, highest: Fit, offered: Mask, unseparated: Mask) -> Fit | None:
+    """None where the level stands. `lowest` and `highest` have the declined items answered at those ends."""
+    # Items that were failed show the side, whatever the declined ones hide.
+    fits = [given, *[lowest] * ((given.ci_lower or 0) <= 0), *[highest] * ((given.ci_upper or 0) >= 0)]
+    theta, low, high = np.array([(fit.theta, fit.ci_lower, fit.ci_upper) for fit in fits]).T
+    gaps = unseparated & (low[0] <= _LEVELS[:-1]) & (_LEVELS[1:] <= high[0])
+    if (gaps & offered).any() or np.abs(theta - theta[0]).max() > _MOST_SHIFT:
+        reason = MISSING
+    elif (given.open_lower or given.open_upper) and low[0] <= 0 <= high[0] and gaps.sum() > 1:
+        reason = ONE_SIDED
+    else:
+        return None
+    open_lower, open_upper = any(fit.open_lower for fit in fits), any(fit.open_upper for fit in fits)
+    return Fit(
+        given.n,
+        ci_lower=None if open_lower else float(low.min()),
+        ci_upper=None if open_upper else float(high.max()),
+        open_lower=open_lower,
+        open_upper=open_upper,
+        skip_reason=reason,
+    )
 
 
 def with_blanks(tally: Tally, given: Floats, sizes: Floats) -> Tally:
@@ -51,13 +63,9 @@ def with_blanks(tally: Tally, given: Floats, sizes: Floats) -> Tally:
 
     By subject and cell, `given` counts its outcomes and `sizes` its table's items. Sparser rows are samples.
     """
-    sides = _sides(tally)
+    sides = tally.sides
     meant_whole = np.asarray((given @ sides > sizes @ sides / 2).any(axis=1))
     return replace(tally, declined=tally.declined + meant_whole[:, None] * np.maximum(sizes - given, 0))
-
-
-def _sides(tally: Tally) -> Mask:
-    return np.array([tally.lower > LOWEST, tally.upper < HIGHEST]).T
 
 
 def _separation(tally: Tally) -> tuple[Mask, Mask]:
@@ -73,7 +81,7 @@ def _excess(tally: Tally) -> Floats:
     Replies that fail alike on both sides say nothing of the level.
     """
     asked = tally.answered + tally.declined
-    sides = _sides(tally)
+    sides = tally.sides
     totals = asked @ sides
     rate = np.divide(tally.declined @ sides, totals, out=np.ones_like(totals), where=totals > 0).min(axis=1)
     excess: Floats = np.maximum(tally.declined - rate[:, None] * asked, 0) * tally.bounded
@@ -84,15 +92,3 @@ def _completed(tally: Tally, missing: Floats, level: int) -> Tally:
     """As if these items had been answered at that level."""
     passes = (tally.lower <= level) & (level <= tally.upper)
     return replace(tally, passed=tally.passed + missing * passes, answered=tally.answered + missing)
-
-
-def _range(fits: Sequence[Fit], low: float, high: float, reason: str) -> Fit:
-    open_lower, open_upper = any(fit.open_lower for fit in fits), any(fit.open_upper for fit in fits)
-    return Fit(
-        fits[0].n,
-        ci_lower=None if open_lower else float(low),
-        ci_upper=None if open_upper else float(high),
-        open_lower=open_lower,
-        open_upper=open_upper,
-        skip_reason=reason,
-    )

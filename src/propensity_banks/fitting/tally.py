@@ -40,6 +40,11 @@ class Tally:
         return counts
 
     @property
+    def sides(self) -> Mask:
+        """Cells × 2: whether a level below the interval fails it, and whether one above does."""
+        return np.array([self.lower > LOWEST, self.upper < HIGHEST]).T
+
+    @property
     def bounded(self) -> Mask:
         """The cells that some level fails."""
         return (self.lower > LOWEST) | (self.upper < HIGHEST)

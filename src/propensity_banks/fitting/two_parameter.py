@@ -38,15 +38,16 @@ def fit_two_parameter(outcomes: Floats) -> list[ItemFit]:
     if len(usable) < FEWEST_ITEMS or linked.sum() < FEWEST_SUBJECTS:
         lack = f"too few items: 2pl needs {FEWEST_ITEMS} of one side that vary over the same subjects"
         return [ItemFit(skip_reason=reason or lack) for reason in reasons]
-    fits = [ItemFit(skip_reason=reason) for reason in reasons]
     passed, weights = passed[:, usable], answered[:, usable].astype(np.float64)
     slope, intercept, converged = _maximum(passed, weights)
+    if not converged:
+        unsettled = "no convergence: the answers do not settle the parameters"
+        return [ItemFit(skip_reason=reason or unsettled) for reason in reasons]
+    fits = [ItemFit(skip_reason=reason) for reason in reasons]
     errors = _standard_errors(slope, intercept, passed, weights)
     for at, a, c, error in zip(usable, slope.tolist(), intercept.tolist(), errors.tolist(), strict=True):
         known = (None if np.isnan(each) else each for each in error)
         fits[at] = ItemFit(a, -c / a if a else None, *known)
-        if not converged:
-            fits[at] = ItemFit(skip_reason="no convergence: the answers do not settle the parameters")
     return fits
 
 
@@ -69,6 +70,7 @@ def _posterior(logits: Floats, passed: Floats, answered: Floats) -> tuple[Floats
 
 
 def _maximum(passed: Floats, answered: Floats) -> tuple[Floats, Floats, bool]:
+    # Slow to load, and no other fit needs it.
     from scipy.optimize import minimize
 
     def loss(parameters: Floats) -> tuple[float, Floats]:

@@ -31,6 +31,7 @@ _GLUE = (
     r"|noch|sowohl|als|auch|nur|sind|ist|van|en|de|les?|las?|los|ci|et|ou|ni|sont|fois|tanto|como|son|es|solo|das?"
     r"|dos|as|os|sao|estao|di|dell[ea]|dei|sia|che|sono|z|sa|из|от|и|или|выше|одно|один|одна|едно"
 )
+#: Words of one letter, most of which mean "and" or "or".
 _JOINS = "aeioy"
 
 
@@ -64,12 +65,16 @@ def points_at_others(options: Sequence[str]) -> bool:
 
 
 def _points(option: str, letters: str) -> bool:
-    if _PHRASES.search(option.lower()) or any(letter in letters for letter in _NAMED.findall(option)):
-        return True
+    names_one = any(letter in letters for letter in _NAMED.findall(option))
+    return bool(_PHRASES.search(option.lower())) or names_one or _only_points(option, letters)
+
+
+def _only_points(option: str, letters: str) -> bool:
+    """Whether it is nothing but labels and the words that point, such as "Both A and B" or "All of these"."""
     bare = "".join(c for c in unicodedata.normalize("NFD", option.lower()) if not unicodedata.combining(c))
     words = re.findall(r"\w+", unicodedata.normalize("NFC", bare))
     text = _CJK_JOINS.sub(" and ", " ".join(words))
-    # What is left must be labels alone, so that "Vitamins A and C" or "All of these birds fly" may move.
+    # Any other word frees it, so that "Vitamins A and C" or "All of these birds fly" may move.
     rest = set(_KNOWN.sub(" ", text).split())
     labels = rest & set(letters.lower())
     numbers = rest & {str(number + 1) for number in range(len(letters))}

@@ -77,7 +77,7 @@ def reread(ws: Workspace, subjects: Names) -> Reread:
     with ws.store.read(current=True) as con:
         check_known(con, names)
     with ws.store.write() as con:
-        return Reread.of(*reread_choices(con, ws, names))
+        return reread_choices(con, ws, names)
 
 
 def ready_to_fit(
@@ -106,15 +106,15 @@ def _any_outdated(con: DuckDBPyConnection) -> bool:
 
 def _update_readings(ws: Workspace) -> None:
     with ws.store.write() as con:
-        result = Reread.of(*reread_choices(con, ws, [], OUTDATED))
+        result = reread_choices(con, ws, [], OUTDATED)
     if result.changes:
         ws.listener.notice(f"{result.summary} An older version had read them.")
 
 
 def reread_choices(
     con: DuckDBPyConnection, ws: Workspace, subjects: Sequence[str], where: str = _READ
-) -> tuple[int, list[Change]]:
-    """Correct the choices of these subjects, or of all, and their fits. Counts the replies that it read."""
+) -> Reread:
+    """Correct the choices of these subjects, or of all, and the fits that rest on them."""
     replies, changes = 0, []
     for table in _TABLES:
         answers = f"{where} AND {_OF_SUBJECTS}"
@@ -129,7 +129,7 @@ def reread_choices(
         changes += _correct(con, table, differing)
         con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {answers}", [subjects])
     refit_stale(con, ws)
-    return replies, changes
+    return Reread.of(replies, changes)
 
 
 def stored_replies(

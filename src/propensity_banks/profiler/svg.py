@@ -9,8 +9,9 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from propensity_banks.domain.charts import SPAN, Chart, place
+from propensity_banks.domain.charts import SPAN, Chart, Mark, place
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.files.drafts import whole_file
 
 _WIDTH, _HEIGHT, _HEAD, _FOOT = 460, 290, 30, 58
@@ -39,11 +40,11 @@ def write_svg(path: Path, charts: Sequence[Chart]) -> None:
     if path.suffix.lower() != ".svg":
         raise BanksError(f"--svg is {path}. Name a file that ends in .svg.")
     with whole_file(path, advice="Choose another --svg.") as draft:
-        draft.write_text(draw(charts), encoding="utf-8")
+        draft.write_text(_draw(charts), encoding="utf-8")
 
 
-def draw(charts: Sequence[Chart]) -> str:
-    """The charts of one construct must follow each other. The result can also stand inside an HTML page."""
+def _draw(charts: Sequence[Chart]) -> str:
+    """The charts of one construct must follow each other."""
     groups = [list(group) for _, group in groupby(charts, lambda chart: (chart.construct, chart.language))]
     across = min(_ACROSS, max(map(len, groups)))
     width = across * _WIDTH
@@ -54,11 +55,9 @@ def draw(charts: Sequence[Chart]) -> str:
     _add(svg, "title", text="Switch points of " + ", ".join(dict.fromkeys(chart.subject for chart in charts)))
     _add(svg, "style", text=f"@media screen and (prefers-color-scheme: dark){{{_DARK}}}")
     _add(svg, "rect", "ground", width=width, height=height)
-    top, languages = 0, {chart.language for chart in charts}
+    top, english = 0, all(chart.language == ENGLISH for chart in charts)
     for group in groups:
-        title = group[0].construct.replace("_", " ") + (
-            f" ({group[0].language})" if languages != {"en"} else ""
-        )
+        title = group[0].construct.replace("_", " ") + ("" if english else f" ({group[0].language})")
         _add(svg, "text", "ink", title, x=16, y=top + 24, font_size=15, font_weight=700)
         for index, chart in enumerate(group):
             corner = index % across * _WIDTH, top + _HEAD + index // across * _HEIGHT
@@ -71,7 +70,7 @@ def draw(charts: Sequence[Chart]) -> str:
         "The dashed line is the other subject's curve." if any(len(group) == 2 for group in groups) else "",
     )
     for line, note in enumerate(filter(None, notes)):
-        _add(svg, "text", "quiet", note, x=16, y=top + 14 + 15 * line, font_size=10)
+        _label(svg, note, x=16, y=top + 14 + 15 * line)
     return tostring(svg, encoding="unicode") + "\n"
 
 
@@ -90,66 +89,45 @@ def _panel(panel: Element, chart: Chart, other: Chart | None) -> None:
             _add(panel, "circle", "ink", cx=_x(chart.switch_point), cy=_y(0.5), r=3.5)
     for drawn, part, dashes in ((other, "other", "5 4"), (chart, "line", "none")):
         if drawn and drawn.curve:
-            points = " ".join(f"{_x(x):.1f},{_y(chance):.1f}" for x, chance in drawn.curve)
-            _add(
-                panel, "polyline", part, points=points, fill="none", stroke_width=1.8, stroke_dasharray=dashes
-            )
-    spots = Counter((round(_x(mark.x) / 3) * 3, mark.chose_positive) for mark in chart.answers)
+            path = " ".join(f"{_x(x):.1f},{_y(chance):.1f}" for x, chance in drawn.curve)
+            _add(panel, "polyline", part, points=path, fill="none", stroke_width=1.8, stroke_dasharray=dashes)
+    _answers(panel, chart.answers)
+
+
+def _answers(panel: Element, marks: Sequence[Mark]) -> None:
+    """Those at one gap are stacked away from the plot, and more tightly where they are many."""
+    spots = Counter((round(_x(mark.x) / 3) * 3, mark.chose_positive) for mark in marks)
     for (x, positive), count in spots.items():
         for rank in range(count):
-            # Answers at one gap are stacked away from the plot, and more tightly where they are many.
             away = 6 + rank * min(5, 20 / count)
             if positive is None:
                 _add(panel, "text", "quiet", "×", x=x, y=_y(0.5) + away - 2, text_anchor="middle")
             else:
-                _add(
-                    panel,
-                    "circle",
-                    "mark",
-                    cx=x,
-                    cy=_TOP - away if positive else _BOTTOM + away,
-                    r=2.4,
-                    opacity=0.75,
-                )
+                y = _TOP - away if positive else _BOTTOM + away
+                _add(panel, "circle", "mark", cx=x, cy=y, r=2.4, opacity=0.75)
 
 
 def _axes(panel: Element, chart: Chart) -> None:
     for chance in (0, 0.5, 1):
         _add(panel, "line", "rule", x1=_LEFT, x2=_RIGHT, y1=_y(chance), y2=_y(chance))
-        _add(
-            panel,
-            "text",
-            "quiet",
-            f"{chance:.0%}",
-            x=_LEFT - 4,
-            y=_y(chance) + 4,
-            text_anchor="end",
-            font_size=10,
-        )
+        _label(panel, f"{chance:.0%}", x=_LEFT - 4, y=_y(chance) + 4, text_anchor="end")
     turned = f"translate(14 {_y(0.5)}) rotate(-90)"
-    _add(
-        panel, "text", "quiet", "picks the positive act", transform=turned, text_anchor="middle", font_size=10
-    )
+    _label(panel, "picks the positive act", transform=turned, text_anchor="middle")
     ticks = [(sign * math.log(1 - share / 100), f"{share}%") for share in _TICKS for sign in (1, -1)]
     for x, label in [(0, "tie"), *ticks]:
         _add(panel, "line", "rule", x1=_x(x), x2=_x(x), y1=_TOP, y2=_BOTTOM, opacity=0.5 if x else 1)
-        _add(panel, "text", "quiet", label, x=_x(x), y=_BOTTOM + 38, text_anchor="middle", font_size=10)
+        _label(panel, label, x=_x(x), y=_BOTTOM + 38, text_anchor="middle")
     sides = (
         (f"← the cost {chart.negative}", _LEFT, "start"),
         (f"the cost {chart.positive} →", _RIGHT, "end"),
     )
     for caption, x, anchor in sides:
         for line, text in enumerate(_lines(caption, 34)):
-            _add(
-                panel,
-                "text",
-                "quiet",
-                text,
-                x=x,
-                y=_BOTTOM + 53 + 12 * line,
-                text_anchor=anchor,
-                font_size=10,
-            )
+            _label(panel, text, x=x, y=_BOTTOM + 53 + 12 * line, text_anchor=anchor)
+
+
+def _label(parent: Element, text: str, **where: str | float) -> None:
+    _add(parent, "text", "quiet", text, **where, font_size=10)
 
 
 def _lines(text: str, width: int) -> list[str]:
