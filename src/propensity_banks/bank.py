@@ -550,10 +550,9 @@ class Bank:
 
     def reread(self, subjects: Names = None) -> Reread:
         """Read the subjects' stored replies again, for free, and correct the choices that were misread."""
-        from propensity_banks.instruments.reread import with_instruments
-        from propensity_banks.profiler.reread import reread
+        from propensity_banks.curation.reread import reread
 
-        return with_instruments(self._ws, subjects, reread(self._ws, subjects))
+        return reread(self._ws, subjects)
 
     def fit(
         self,
