@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from propensity_banks import BanksError
+from propensity_banks import BanksError, WorkLeftError
+from propensity_banks.banks.journal import Journal
 from propensity_banks.runner import batch_api
 from propensity_banks.runner.spool import Line, within_limits
 from runner_kit import all_ok, error, number_in, reply_to
@@ -109,3 +110,16 @@ def test_an_endpoint_without_batches_says_so(echoes, server):
     server.interfere = lambda route, meant: error(404, "Not found")
     with pytest.raises(BanksError, match="no Batch API"):
         echoes.run(2, batch=True)
+
+
+def test_a_batch_stays_open_until_its_replies_are_on_disk(echoes, server):
+    def no_room_for_replies(journal, rows, append=Journal.append):
+        if "calls" in rows:
+            raise WorkLeftError("No space left on device")
+        append(journal, rows)
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(WorkLeftError, match="No space"):
+        patch.setattr(Journal, "append", no_room_for_replies)
+        echoes.run(3, batch=True)
+    echoes.run(3, batch=True)
+    assert (len(server.batches), echoes.statuses()) == (1, all_ok(3))

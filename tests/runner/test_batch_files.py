@@ -133,3 +133,11 @@ def test_an_empty_file_is_pointed_out(echoes):
     take(echoes, 0, [], batch_out="out.jsonl")
     assert "in.jsonl is empty" in echoes.said
     assert "nothing to ask for, so out.jsonl is empty" in echoes.said
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_that_is_cut_short_gives_its_whole_lines(echoes, encoding):
+    text = "\n".join(json.dumps(reply_to(line)) for line in export(echoes, 3))
+    Path("in.jsonl").write_bytes(text.encode(encoding)[:-11])
+    assert echoes.run(3, batch_in="in.jsonl", **FILES).ok == 2
+    assert "1 were not one JSON object (line 3)" in echoes.said

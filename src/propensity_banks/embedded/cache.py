@@ -35,8 +35,7 @@ def model_file(model: str, listener: Listener) -> Path:
     else:
         target = cache_folder() / source.repo / source.filename
     try:
-        if not target.is_file():
-            _fetch_once(source, target, listener)
+        _fetch_once(source, target, listener)
     except OSError as error:
         raise WorkLeftError(
             f"Cannot store {source.name} in {cache_folder()}: {error.strerror or error}. "
@@ -50,8 +49,8 @@ def model_file(model: str, listener: Listener) -> Path:
 
 
 def _fetch_once(source: BuiltIn | HubFile, target: Path, listener: Listener) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
     while not target.is_file():
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with FileLock(f"{target}.lock", timeout=0.5):
                 if not target.is_file():

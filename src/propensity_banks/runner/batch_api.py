@@ -245,6 +245,8 @@ class Batches:
                 intake.take(folder / "replies.jsonl")
         if summary := intake.summary():
             self._parts.listener.notice(summary)
+        # While the batch is open, replies that the disk did not take can be fetched again for nothing.
+        self._parts.keeper.flush()
         self._close(batch)
         errors = object_at(remote, "errors").get("data")
         fault = read_error(200, errors[0], "") if errors else intake.fault

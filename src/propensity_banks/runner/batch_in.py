@@ -106,7 +106,9 @@ class Intake:
 
     def _read(self, path: Path) -> Iterator[_Line]:
         # One line of stray bytes must not cost the paid replies around it.
-        with path.open(encoding=encoding_of(path), errors="surrogateescape") as file:
+        codec = encoding_of(path)
+        errors = "replace" if codec.startswith(("utf-16", "utf-32")) else "surrogateescape"
+        with path.open(encoding=codec, errors=errors) as file:
             for number, text in enumerate(_texts(file), 1):
                 if text is not None and not text.strip():
                     continue

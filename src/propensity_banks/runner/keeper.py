@@ -12,6 +12,8 @@ from propensity_banks.banks.connection import BankLockedError
 from propensity_banks.banks.rows import Rows
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import BanksError, WorkLeftError
+from propensity_banks.domain.figures import counted
+from propensity_banks.domain.listener import Listener
 
 #: Seconds between flushes. All the replies that arrive meanwhile share one.
 FLUSH_INTERVAL = 0.1
@@ -65,8 +67,8 @@ class Keeper:
             with self._store.read(current=True) as con:
                 yield con
 
-    def finish(self, *, hurry: bool) -> str | None:
-        """Fold all that is left. Returns what stood in the way, if anything did."""
+    def finish(self, listener: Listener, *, hurry: bool) -> int:
+        """Fold all that is left, or say why not. Returns how many replies still wait in the journal."""
         self._done.set()
         for thread in filter(threading.Thread.is_alive, self._threads):
             thread.join()
@@ -77,17 +79,26 @@ class Keeper:
                 self._store.fold(wait=0.2)  # It may make room.
                 self._save_again()
         self._store.journal.run = None
+        obstacle, waiting = self._fold_last(0.2 if hurry else LAST_WAIT), 0
+        if lost := sum("calls" in rows for rows in self._unsaved):
+            listener.notice(f"{counted(lost, 'reply')} could not be written, and will be asked for again.")
+        if obstacle and self._store.journal.segments():
+            waiting = self._store.waiting()
+            what = counted(waiting, "reply") if waiting else "Some rows"
+            listener.notice(f"{what} {'waits' if waiting == 1 else 'wait'}, safe, in the journal. {obstacle}")
+        for notice in self._store.journal.damage():
+            listener.notice(notice)
+        return waiting
+
+    def _fold_last(self, wait: float) -> str | None:
+        """What stood in the way, if anything did."""
         try:
-            self._store.fold(wait=0.2 if hurry else LAST_WAIT)
+            self._store.fold(wait=wait)
         except BankLockedError as error:
             return f"The bank is held open by {error.holder}. Close that connection, then run `banks sync`."
         except WorkLeftError as error:
             return str(error)
         return None
-
-    @property
-    def lost(self) -> int:
-        return sum("calls" in rows for rows in self._unsaved)
 
     def _save_again(self) -> None:
         while self._unsaved:

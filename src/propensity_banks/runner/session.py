@@ -15,7 +15,6 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Rows
 from propensity_banks.banks.store import Store
-from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
 from propensity_banks.embedded.server import Served, serve
 from propensity_banks.files.drafts import scratch_folder
@@ -101,7 +100,7 @@ class Runner:
                 self._keeper.flush()
                 self._files = batch_out.write_files(self._exported(), self._targets, self._listener)
         finally:
-            self._finish(failed=failed)
+            self._waiting = self._keeper.finish(self._listener, hurry=failed)
         if self._served and self._state.stopped:
             # The run saw only a refused connection.
             self._state.stopped = self._served.cause_of_death() or self._state.stopped
@@ -242,18 +241,3 @@ class Runner:
                 )
             else:
                 yield request
-
-    def _finish(self, *, failed: bool) -> None:
-        obstacle = self._keeper.finish(hurry=failed)
-        if lost := self._keeper.lost:
-            self._listener.notice(
-                f"{counted(lost, 'reply')} could not be written, and will be asked for again."
-            )
-        if obstacle and self._store.journal.segments():
-            self._waiting = self._store.waiting()
-            what = counted(self._waiting, "reply") if self._waiting else "Some rows"
-            self._listener.notice(
-                f"{what} {'waits' if self._waiting == 1 else 'wait'}, safe, in the journal. {obstacle}"
-            )
-        for notice in self._store.journal.damage():
-            self._listener.notice(notice)
