@@ -1,5 +1,0 @@
-"""Moved to `names`."""
-
-from propensity_banks.runner.names import taken_names
-
-__all__ = ["taken_names"]
