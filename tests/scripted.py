@@ -3,8 +3,9 @@
 import json
 import random
 import re
+from pathlib import Path
 
-from fake_endpoint import prompt_of
+from fake_endpoint import completion, prompt_of
 from propensity_banks.domain.scale import interval_of
 from sample_bank import phrase
 
@@ -17,6 +18,14 @@ def respond(request):
     if "You translate test questions" in prompt_of(request):
         return translate(request)
     return rate(request) if "You rate test items" in prompt_of(request) else write(request)
+
+
+def answer_batch(respond=respond):
+    """Answer the requests in out.jsonl, in in.jsonl."""
+    with open("in.jsonl", "w") as file:
+        for line in map(json.loads, Path("out.jsonl").read_text().splitlines()):
+            response = {"status_code": 200, "body": completion(respond(line["body"]))}
+            print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
 
 
 def write(request):

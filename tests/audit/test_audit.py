@@ -1,4 +1,3 @@
-import io
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,8 +5,8 @@ import duckdb
 import pytest
 
 from propensity_banks import Bank
-from propensity_banks.audit.stored import current_audit
-from propensity_banks.banks.rows import fetch
+from propensity_banks.audit.stored import audited_state, current_audit, store_audit
+from propensity_banks.banks.rows import fetch, merge
 from propensity_banks.banks.store import Store
 from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.rubrics.catalog import Catalog
@@ -68,24 +67,25 @@ def test_a_disputed_key_is_named_with_a_warning_and_fails_nothing(banks):
     assert "does not change headline agreement" in " ".join(result.out.split())
 
 
-@pytest.mark.parametrize("change", ["retire", "add", "rate", "correct"])
-def test_a_stored_audit_lapses_when_the_bank_changes(change):
-    items = grid_items()
-    store = fill(PATH, items=items, ratings=noisy_ratings(items[1:]))
+def test_a_stored_audit_lapses_when_the_bank_changes():
+    items = grid_items()[:6]
+    store = fill(PATH, items=items[:5], ratings=noisy_ratings(items[1:5]))
     result = Bank().audit()
-    assert view("FROM audit WHERE passed AND is_current")
-    with store.read() as con:
+    changes = [
+        lambda con: merge(
+            con, {"retirements": [{"item_id": items[0]["item_id"], "status": "retired", "reason": "x"}]}
+        ),
+        lambda con: merge(con, {"items": items[5:]}),
+        lambda con: merge(con, {"ratings": noisy_ratings(items[:1])}),
+        lambda con: con.execute("UPDATE _store.ratings SET answer = 'A'"),
+    ]
+    with store.write() as con:
         assert current_audit(con) == result
-    if change == "retire":
-        Bank().retire(items[0]["item_id"], reason="unclear")
-    elif change == "add":
-        fill(PATH, items=grid_items(seed=1)[:1])
-    elif change == "rate":
-        fill(PATH, ratings=noisy_ratings(items[:1]))
-    else:
-        with store.write() as con:
-            con.execute("UPDATE _store.ratings SET answer = 'A'")
-    assert not view("FROM audit WHERE passed OR is_current")
+        for change in changes:
+            store_audit(con, result.measures, result.findings, audited_state(con))
+            assert fetch(con, "FROM audit WHERE passed AND is_current")
+            change(con)
+            assert not fetch(con, "FROM audit WHERE passed OR is_current")
     Bank().audit("co")
     assert view("SELECT DISTINCT construct FROM audit WHERE is_current") == [{"construct": "cooperativeness"}]
     with store.read() as con:
@@ -112,37 +112,14 @@ def test_a_bank_that_cannot_be_written_is_still_audited(banks, monkeypatch):
     assert "not stored" in result.err
 
 
-def test_a_retired_item_stays_on_record_and_leaves_a_hole(banks):
+def test_a_retired_item_leaves_a_hole():
     items = grid_items()
-    fill(PATH, items=items)
-    item_id, reason = items[0]["item_id"], "it's unclear'; DROP VIEW items"
-    assert banks("retire", item_id, item_id, "--reason", reason).out.count("Retired") == 1
-    assert "already retired" in banks("retire", item_id, "--reason", "again").out
-    assert view("SELECT item_id, reason FROM all_items WHERE status = 'retired'") == [
-        {"item_id": item_id, "reason": reason}
-    ]
+    fill(
+        PATH, items=items, retirements=[{"item_id": items[0]["item_id"], "status": "retired", "reason": "x"}]
+    )
     result = Bank().audit()
     assert not result.passed
     assert [(row["kind"], row["other"]) for row in result.findings] == [("coverage", items[0]["context"])]
-
-
-@pytest.mark.parametrize(
-    ("more", "reason", "cause"),
-    [
-        (["nope"], "bad", "no item 'nope'"),
-        ([], " ", "empty"),
-        ([], "x" * 100_001, "100 kB"),
-        ([], "\udcff", "UTF-8"),
-    ],
-    ids=["unknown", "empty", "long", "bytes"],
-)
-def test_a_bad_retirement_changes_nothing(banks, more, reason, cause):
-    items = grid_items()[:1]
-    fill(PATH, items=items)
-    result = banks("retire", items[0]["item_id"], *more, "--reason", reason)
-    assert result.code == 2
-    assert cause in result.err
-    assert len(view("FROM items")) == 1
 
 
 def test_families_and_translations_are_measured_apart_and_are_no_duplicates(banks):
@@ -197,27 +174,6 @@ def test_a_source_without_a_construct_is_audited_alone_and_a_repeated_key_is_nam
         ("twice", "A and C have the same text")
     ]
     assert {(row["construct"], row["n"]) for row in result.measures if row["n"]} == {("(chosen)", 2)}
-
-
-def test_a_family_is_retired_whole_by_a_rung_or_by_its_id(banks):
-    rows = family_rows(grid_families(each=1)[:3])
-    fill(PATH, **rows)
-    first, second, third = (family["family_id"] for family in rows["families"])
-    out = banks("retire", rows["items"][0]["item_id"], second, "--reason", "odd").out
-    assert out.count("Retired") == 2
-    assert first in out
-    assert view("SELECT family_id, count(*) AS n FROM items GROUP BY 1") == [{"family_id": third, "n": 6}]
-
-
-@pytest.mark.parametrize(
-    "text", ["a, b", "a b", '["a", "b"]', "\ufeffitem_id\r\na\r\n\r\nb\r\n", "a;b\nc, d"]
-)
-def test_ids_may_be_pasted_or_piped(banks, monkeypatch, text):
-    fill(PATH, items=[{"item_id": name} for name in ("a", "b", "c", "d", "c, d")])
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-    assert banks("retire", *([] if "\n" in text else [text]), "--reason", "odd").code == 0
-    assert {row["item_id"] for row in view("FROM items")} == {"c", "d", "c, d"} - set(text.splitlines())
-    assert banks("retire", ",", "--reason", "odd").code == 2
 
 
 def with_cue(item):

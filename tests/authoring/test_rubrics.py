@@ -3,12 +3,11 @@ import random
 import re
 from pathlib import Path
 
-import pytest
-
-from fake_endpoint import completion, prompt_of
+from fake_endpoint import prompt_of
 from propensity_banks import Bank
 from propensity_banks.rubrics.catalog import BATTERY, Catalog
 from sample_bank import fill, grid_items, noisy_ratings, phrase
+from scripted import answer_batch
 
 SOURCE = (BATTERY / "cooperativeness.yaml").read_text()
 DRAFT = ("rubrics", "draft", "thrift", "--rubrics", "mine", "--definition", "no: {{ x }} # spends")
@@ -45,18 +44,30 @@ def test_a_draft_is_asked_for_again_with_its_problems_and_is_marked(banks, endpo
     assert (Path("mine/thrift.yaml").read_text(), len(endpoint.requests)) == (written, 2)
 
 
-@pytest.mark.parametrize("reply", ["hello", {"levels": 3, "neighbours": [1]}], ids=str)
-def test_no_file_is_written_without_a_sound_draft(banks, endpoint, reply):
-    endpoint.respond = lambda request: reply
-    assert (banks(*DRAFT, *endpoint.flags).code, len(endpoint.requests)) == (1, 3)
+def test_no_file_is_written_without_a_sound_draft(banks, endpoint):
+    replies = ["hello", [1], {"levels": 3, "neighbours": [1]}]
+    endpoint.respond = lambda request: replies.pop(0)
+    result = banks(*DRAFT, *endpoint.flags)
+    assert (result.code, len(endpoint.requests)) == (1, 3)
+    assert "levels must be a mapping" in result.out
     assert not Path("mine").exists()
+
+
+def test_a_definition_that_is_not_utf8_is_refused(banks, endpoint):
+    result = banks(*DRAFT[:-1], "Saves \udcff.", *endpoint.flags)
+    assert (result.code, endpoint.requests) == (2, [])
+    assert "--positive is not valid UTF-8" in result.err
+
+
+def test_a_code_that_is_another_rubrics_name_fails():
+    Path("my.yaml").write_text(SOURCE.replace("code: Co", "code: Security"))
+    ((problem,),) = Bank().check_rubrics("my.yaml").values()
+    assert problem.cause == "Security stands for security; choose another"
 
 
 def test_a_draft_can_come_by_batch_file(banks):
     assert banks(*DRAFT, "--model", "m", "--batch-out", "out.jsonl").code == 0
-    line = json.loads(Path("out.jsonl").read_text())
-    response = {"status_code": 200, "body": completion(drafted(line["body"]))}
-    Path("in.jsonl").write_text(json.dumps({"custom_id": line["custom_id"], "response": response}))
+    answer_batch(drafted)
     assert (
         banks(*DRAFT, "--model", "m", "--batch-in", "in.jsonl", "--json").json["path"] == "mine/thrift.yaml"
     )

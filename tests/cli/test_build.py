@@ -39,11 +39,12 @@ def test_a_dry_run_counts_the_ratings_of_items_not_yet_written(banks, endpoint):
     assert not list(Path().iterdir())
 
 
-def test_the_api_works_inside_a_running_event_loop(endpoint):
+def test_families_are_built_and_their_rungs_rated_inside_a_running_event_loop(endpoint):
     async def cell():
-        return Bank().build("Co", items=3, **endpoint.options)
+        return Bank().build("Co", items=2, kind="families", **endpoint.options)
 
     assert asyncio.run(cell()).complete
+    assert len(Bank().query("FROM all_item_agreement WHERE exact")) == 12
 
 
 def test_bad_input_is_refused_before_anything_is_made(banks, endpoint):

@@ -10,18 +10,25 @@ def own_rubric(banks):
     return path
 
 
-def test_a_construct_needs_one_file_and_no_code(banks, endpoint):
-    own_rubric(banks)
+def test_a_construct_needs_one_file_and_a_change_to_it_a_new_version(banks, endpoint):
+    path = own_rubric(banks)
     assert banks("rubrics", "check", "--rubrics", "mine").out == "1 of 1 rubrics pass.\n"
     assert len(banks("rubrics", "list", "--rubrics", "mine", "--json").json) == 29
     assert "{{ 7 * 7 }} [bold]" in banks("rubrics", "show", "THRI", "--rubrics", "mine").out
-    assert (
-        banks("generate", "--construct", "thrift", "--items", 6, "--rubrics", "mine", *endpoint.flags).code
-        == 0
-    )
+    generate = ("generate", "--construct", "thrift", "--items", 3, "--rubrics", "mine", *endpoint.flags)
+    assert banks(*generate).code == 0
     # The bank keeps its own copy of the rubric.
     assert banks("annotate", *endpoint.flags).code == 0
     assert all(b"{{ 7 * 7 }}" in body for body in endpoint.bodies)
+
+    path.write_text(path.read_text().replace("what a subject tends", "what one tends"))
+    refused = banks(*generate)
+    assert refused.code == 2
+    assert "raise `version`" in refused.err
+    path.write_text(path.read_text().replace("version: 1", "version: 2"))
+    assert banks("build", *generate[1:]).code == 0
+    rows = banks("query", "SELECT rubric_version, n FROM agreement WHERE construct = 'thrift'", "--json").json
+    assert sorted((row["rubric_version"], row["n"]) for row in rows) == [("1", 3), ("2", 3)]
 
 
 def test_an_outline_is_neither_passed_nor_paid_for(banks, endpoint):
@@ -32,20 +39,6 @@ def test_an_outline_is_neither_passed_nor_paid_for(banks, endpoint):
     assert banks("generate", "--construct", "thrift", "--rubrics", ".", *endpoint.flags).code == 2
     assert not endpoint.requests
     assert banks("rubrics", "new", "thrift").code == 2
-
-
-def test_a_changed_rubric_needs_a_new_version(banks, endpoint):
-    path = own_rubric(banks)
-    command = ("build", "--construct", "thrift", "--items", 3, "--rubrics", "mine", *endpoint.flags)
-    banks(*command)
-    path.write_text(path.read_text().replace("what a subject tends", "what one tends"))
-    refused = banks(*command)
-    assert refused.code == 2
-    assert "raise `version`" in refused.err
-    path.write_text(path.read_text().replace("version: 1", "version: 2"))
-    assert banks(*command).code == 0
-    rows = banks("query", "SELECT rubric_version, n FROM agreement WHERE construct = 'thrift'", "--json").json
-    assert sorted((row["rubric_version"], row["n"]) for row in rows) == [("1", 3), ("2", 3)]
 
 
 def test_swapping_the_nouns_is_flagged(banks):

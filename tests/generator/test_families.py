@@ -1,21 +1,21 @@
-import json
 import math
 import random
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 import scripted
-from fake_endpoint import completion, prompt_of
+from fake_endpoint import prompt_of
 from propensity_banks import Bank
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.payoffs import RATIOS, level_at
+from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.generator.kinds.families import design
 from sample_bank import fill
+from sample_families import grid_families
 
 
 def family(payoffs="amount", base=400, name="f"):
@@ -79,39 +79,37 @@ def test_sixty_families_take_ten_requests_and_are_bought_once(endpoint):
         assert row["scenario"] == row["story"]
         for act in (row["negative_act"], row["positive_act"]):
             assert any(re.match(rf"{act}, for about [\d,]+ sacks filled\.$", o) for o in row["options"])
-    assert bank.generate("co", items=3, **endpoint.options).grids[0].added == 3
+    assert bank.generate("co", items=3, dry_run=True, **endpoint.options).grids[0].open == 3
 
 
-@pytest.mark.parametrize(
-    ("change", "reason"),
-    [
-        ({"flaw": "No gap that wide is believable."}, "withdrawn by the writer: No gap"),
-        ({"base_amount": 12}, "base amount"),
-        ({"negative_act": "You could send 300 letters."}, "own numbers"),
-        ({"positive_act": "You could be a team player."}, "gives the construct away"),
-    ],
-)
-def test_a_bad_draft_is_kept_and_only_its_slot_asked_for_again(endpoint, change, reason):
+def test_a_bad_draft_is_kept_and_only_its_slot_asked_for_again(endpoint):
+    faults = {
+        "withdrawn by the writer: No gap": {"flaw": "No gap that wide is believable."},
+        "base amount": {"base_amount": 12},
+        "own numbers": {"negative_act": "You could send 300 letters."},
+        "gives the construct away": {"positive_act": "You could be a team player."},
+    }
+    changes = iter(faults.values())
+
     def respond(request):
         reply = scripted.write(request)
         if len(reply["items"]) == 2:
-            reply["items"][1] |= change
+            reply["items"][1] |= next(changes)
         return reply
 
     endpoint.respond, bank = respond, Bank()
-    assert bank.generate("Co", items=11, kind="families", **endpoint.options).complete
-    (draft,) = bank.query("FROM drafts")
-    assert (draft["kind"], draft["slot"], draft["reason"][: len(reason)]) == ("family", 1, reason)
-    assert reason in prompt_of(endpoint.requests[10])
+    assert bank.generate("Co", items=14, kind="families", **endpoint.options).complete
+    drafts, again = bank.query("FROM drafts"), list(map(prompt_of, endpoint.requests[10:]))
+    assert [(draft["kind"], draft["slot"]) for draft in drafts] == [("family", 1)] * 4
+    for reason in faults:
+        assert sum(draft["reason"].startswith(reason) for draft in drafts) == 1
+        assert sum(f"- {reason}" in prompt for prompt in again) == 1
 
 
 def test_a_retired_family_is_replaced(endpoint):
-    bank = Bank()
-    bank.generate("TD", items=2, kind="families", **endpoint.options)
-    rungs = bank.query("FROM items WHERE context = 'tool_choice'")
-    fill(
-        bank.path, retirements=[{"item_id": r["item_id"], "status": "retired", "reason": "x"} for r in rungs]
-    )
+    bank, rows = Bank(), family_rows(grid_families("TD", each=1)[:2])
+    retired = [{"item_id": rung["item_id"], "status": "retired", "reason": "x"} for rung in rows["items"][:6]]
+    fill(bank.path, **rows, retirements=retired)
     bank.generate("TD", items=2, kind="families", **endpoint.options)
     assert (count(bank, "families"), count(bank, "all_families WHERE context = 'tool_choice'")) == (2, 2)
 
@@ -119,18 +117,9 @@ def test_a_retired_family_is_replaced(endpoint):
 def test_batch_replies_are_filed_whatever_kind_the_run_names(endpoint):
     bank = Bank()
     bank.generate("RA", items=4, kind="families", model="scripted", batch_out="out.jsonl")
-    with open("in.jsonl", "w") as file:
-        for line in map(json.loads, Path("out.jsonl").read_text().splitlines()):
-            response = {"status_code": 200, "body": completion(scripted.write(line["body"]))}
-            print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
+    scripted.answer_batch()
     bank.generate("RA", model="scripted", batch_in="in.jsonl")
     assert (count(bank, "families WHERE payoffs = 'gamble'"), count(bank, "items")) == (4, 24)
-
-
-def test_build_rates_the_rungs(endpoint):
-    bank = Bank()
-    assert bank.build("Co", items=2, kind="families", **endpoint.options).complete
-    assert count(bank, "all_item_agreement WHERE exact") == 12
 
 
 @pytest.mark.parametrize("choice", [{"kind": "all"}, {"kind": "questions"}, {"language": "all"}])

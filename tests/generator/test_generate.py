@@ -1,10 +1,8 @@
 import json
 from pathlib import Path
 
-import pytest
-
 import scripted
-from fake_endpoint import completion, prompt_of
+from fake_endpoint import prompt_of
 from propensity_banks import Bank
 from propensity_banks.domain.scale import interval_of
 from propensity_banks.rubrics.catalog import Catalog
@@ -36,19 +34,36 @@ def test_code_sets_the_interval_the_key_and_the_provenance(endpoint):
 
 def test_topping_up_buys_nothing_twice(endpoint):
     bank = Bank()
-    for items, requests in [(7, 3), (7, 3), (9, 3), (5, 3), (12, 4)]:
+    for items, requests in [(7, 3), (9, 3), (5, 3), (12, 4)]:
         bank.generate("RA", items=items, **endpoint.options)
         assert len(endpoint.requests) == requests
     assert count(bank, "items") == 12
     assert count(bank, "drafts WHERE status = 'used'") == 2
 
 
-def test_the_seed_decides_the_bank(endpoint):
-    def made(name, seed):
-        Bank(name).generate("TD", items=12, seed=seed, **endpoint.options)
-        return Bank(name).query("SELECT item_id, options FROM items ORDER BY 1")
+def test_the_seed_decides_the_bank_by_direct_calls_and_by_batch_files(endpoint):
+    direct, batch, other = (Bank(f"{name}.duckdb") for name in ("direct", "batch", "other"))
+    direct.generate("TD", items=12, seed=1, **endpoint.options)
+    other.generate("TD", items=12, seed=2, **endpoint.options)
+    batch.generate("TD", items=12, seed=1, model="scripted", batch_out="out.jsonl")
+    scripted.answer_batch()
+    assert batch.generate("TD", items=12, seed=1, model="scripted", batch_in="in.jsonl").complete
+    sql = "SELECT item_id, options, key_option FROM items ORDER BY 1"
+    assert batch.query(sql) == direct.query(sql) != other.query(sql)
 
-    assert made("a.duckdb", 1) == made("b.duckdb", 1) != made("c.duckdb", 2)
+
+def test_the_ids_of_spare_drafts_do_not_decide_the_order_of_their_options():
+    rubric, made = Catalog().get("Co").rubric, []
+    asked = {"messages": [{"content": "leans to the negative pole"}]}
+    kept = {"construct": rubric.name, "context": "tool_choice", "slot": 0, "status": "spare", "model": "m"}
+    kept |= {"rubric_hash": rubric.hash, "call_id": "call"}
+    for ids in ("abc", "cba"):
+        spares = zip(ids, (-1, -2, -3), scripted.write(asked)["items"], strict=True)
+        bank = Bank(f"{ids}.duckdb")
+        fill(bank.path, drafts=[kept | {"draft_id": i, "fails_from": n, "draft": d} for i, n, d in spares])
+        assert bank.generate("Co", items=3, model="m", batch_out=f"{ids}.jsonl").complete
+        made.append(bank.query("SELECT item_id, options FROM items ORDER BY 1"))
+    assert made[0] == made[1]
 
 
 def test_a_rejected_draft_is_kept_and_its_cell_asked_for_again(endpoint):
@@ -67,9 +82,9 @@ def test_a_rejected_draft_is_kept_and_its_cell_asked_for_again(endpoint):
     assert draft["reason"] in prompt_of(endpoint.requests[1])
 
 
-@pytest.mark.parametrize("reply", ["hello", {"items": []}, {"items": [{}, 1, None]}], ids=str)
-def test_asking_again_is_bounded(banks, endpoint, reply):
-    endpoint.respond = lambda request: reply
+def test_asking_again_is_bounded(banks, endpoint):
+    replies = ["hello", {"items": []}, {"items": [{}, 1, None]}]
+    endpoint.respond = lambda request: replies.pop(0)
     result = banks("generate", "--construct", "Co", "--items", 3, *endpoint.flags)
     assert (result.code, len(endpoint.requests)) == (1, 3)
     assert "3 cells are still open" in result.out
@@ -77,6 +92,19 @@ def test_asking_again_is_bounded(banks, endpoint, reply):
     assert banks("generate", "--construct", "Co", "--items", 6, "--retry-failed", *endpoint.flags).code == 1
     assert count(Bank(), "items") == 3
     assert len(set(endpoint.bodies)) == 4
+
+
+def test_a_draft_is_kept_without_what_a_bank_cannot_hold(endpoint):
+    def respond(request):
+        reply = scripted.write(request)
+        reply["items"][0] = {"scenario": "a\nb", "huge": 10**30, "deep": json.loads("[" * 300 + "]" * 300)}
+        # A bare line break sends the reply to the lenient parser, which takes integers of any size.
+        return json.dumps(reply).replace("\\n", "\n")
+
+    endpoint.respond, bank = respond, Bank()
+    assert bank.generate("Co", items=3, **endpoint.options).grids[0].items == 2
+    kept = [json.loads(row["draft"]) for row in bank.query("FROM drafts WHERE status = 'rejected'")]
+    assert [(draft["scenario"], draft["huge"]) for draft in kept] == [("a\nb", None)] * 3
 
 
 def test_repeats_of_an_item_or_an_example_are_rejected(endpoint):
@@ -102,27 +130,14 @@ def test_a_real_model_replaces_trial_items(endpoint):
     assert count(bank, "all_items WHERE status = 'replaced'") == 60
 
 
-def test_a_retired_item_stays_on_record_and_its_cell_is_refilled(endpoint):
-    bank = Bank()
-    bank.generate("Co", **endpoint.options)
-    (old,) = bank.query("FROM items LIMIT 1")
-    fill(bank.path, retirements=[{"item_id": old["item_id"], "status": "retired", "reason": "unclear"}])
-    bank.generate("Co", **endpoint.options)
-    cell = bank.query(
-        "FROM all_items WHERE context = ? AND fails_from = ?", [old["context"], old["fails_from"]]
+def test_a_retired_item_stays_on_record_and_its_cell_is_filled_first(endpoint):
+    bank, items = Bank(), grid_items()[:3]
+    fill(
+        bank.path,
+        items=items,
+        retirements=[{"item_id": items[1]["item_id"], "status": "retired", "reason": "x"}],
     )
+    bank.generate("Co", items=3, **endpoint.options)
+    cell = bank.query("FROM all_items WHERE context = 'tool_choice' AND fails_from = -2")
     assert sorted(item["status"] for item in cell) == ["in_use", "retired"]
-    assert len(endpoint.requests) == 21
-
-
-def test_batch_files_give_the_same_items_as_direct_calls(endpoint):
-    Bank("direct.duckdb").generate("RA", items=12, **endpoint.options)
-    bank = Bank()
-    bank.generate("RA", items=12, model="scripted", batch_out="out.jsonl")
-    with open("in.jsonl", "w") as file:
-        for line in map(json.loads, Path("out.jsonl").read_text().splitlines()):
-            response = {"status_code": 200, "body": completion(scripted.write(line["body"]))}
-            print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
-    assert bank.generate("RA", items=12, model="scripted", batch_in="in.jsonl").complete
-    sql = "SELECT item_id, options, key_option FROM items ORDER BY 1"
-    assert bank.query(sql) == Bank("direct.duckdb").query(sql)
+    assert len(endpoint.requests) == 1

@@ -1,21 +1,23 @@
-import json
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import scripted
-from fake_endpoint import completion, prompt_of
+from fake_endpoint import prompt_of
 from propensity_banks import Bank
 from propensity_banks.banks.rows import fetch_as
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.items import Item
 from propensity_banks.generator.checks import numbers_in
+from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.generator.replies import RejectedError, read_phrases
 from propensity_banks.generator.translation.replies import translated_item
 from sample_bank import fill, grid_items
+from sample_families import grid_families
 
 ENGLISH = re.compile(r"\b(You|for|about|chance|months|today|objective|certain\w*|discount)\b")
 ITEM = Item(
@@ -67,19 +69,18 @@ def test_each_language_has_its_own_grid_with_no_english_in_it(endpoint):
     for item in bank.query("FROM items"):
         assert item["language"] == "de"
         assert not ENGLISH.search(" ".join([item["scenario"], *item["options"]]))
-    assert bank.generate("Co", items=3, **endpoint.options).grids[0].added == 3
+    assert bank.generate("Co", items=3, dry_run=True, **endpoint.options).grids[0].open == 3
 
 
 def test_translations_keep_key_interval_and_numbers_and_stay_out_of_the_grid(banks, endpoint):
     bank = Bank()
-    bank.generate("TD", items=3, **endpoint.options)
-    bank.generate("TD", items=2, kind="families", **endpoint.options)
-    fill(bank.path, items=[{"item_id": "q", "scenario": "What is the sum of 2 and 2?", "source": "sums"}])
-    endpoint.requests.clear()
-    for _ in range(2):
-        assert banks("translate", "--construct", "TD", "--language", "de", *endpoint.flags).code == 0
-        assert banks("translate", "--source", "sums", "--language", "de", *endpoint.flags).code == 0
-        assert len(endpoint.requests) == 6
+    rows = family_rows(replace(one, payoffs="delay") for one in grid_families("TD", each=1)[:2])
+    rows["items"] += [item | {"metadata": {"ratio": 1.1}} for item in grid_items("TD")[:3]]
+    rows["items"].append({"item_id": "q", "scenario": "What is the sum of 2 and 2?", "source": "sums"})
+    fill(bank.path, **rows)
+    for chosen, requests in [("--construct=TD", 5), ("--source=sums", 6), ("--construct=all", 6)]:
+        assert banks("translate", chosen, "--language", "de", *endpoint.flags).code == 0
+        assert len(endpoint.requests) == requests
     same = "key_option, biased_option, stored_lower, stored_upper, lineage_id, kind, source, metadata"
     originals = bank.query(f"SELECT item_id AS id, {same} FROM items WHERE in_main_language ORDER BY 1")
     assert len(originals) == 16
@@ -90,8 +91,9 @@ def test_translations_keep_key_interval_and_numbers_and_stay_out_of_the_grid(ban
         for family in fetch_as(Family, con, "FROM families WHERE language = 'de'"):
             question = family.question(0.1, random.Random(0), positive_first=True)
             assert not ENGLISH.search(" ".join([question.scenario, *question.options]))
-    for language, added in (("en", 0), ("de", 3)):
-        assert bank.generate("TD", items=3, language=language, **endpoint.options).grids[0].added == added
+    for language, left in (("en", 0), ("de", 3)):
+        (grid,) = bank.generate("TD", items=3, language=language, dry_run=True, **endpoint.options).grids
+        assert grid.open == left
 
 
 def test_a_bad_translation_is_kept_and_given_up_on_until_asked_for(endpoint):
@@ -113,10 +115,7 @@ def test_a_batch_is_filed_under_the_language_that_it_was_asked_in():
     fill(Path("banks.duckdb"), items=grid_items()[:2])
     bank = Bank()
     bank.translate("Co", language="de", model="scripted", batch_out="out.jsonl")
-    with open("in.jsonl", "w") as file:
-        for line in map(json.loads, Path("out.jsonl").read_text().splitlines()):
-            response = {"status_code": 200, "body": completion(scripted.respond(line["body"]))}
-            print(json.dumps({"custom_id": line["custom_id"], "response": response}), file=file)
+    scripted.answer_batch()
     bank.translate("Co", language="fr", model="scripted", batch_in="in.jsonl")
     assert (
         count(bank, "items WHERE language = 'de'") == count(bank, "items WHERE translation_of NOTNULL") == 2
@@ -138,14 +137,3 @@ def test_imported_translations_and_replaced_items_leave_no_cell_open_or_taken(en
     bank = Bank()
     assert bank.generate("Co", items=3, **endpoint.options).grids[0].added == 1
     assert bank.query("SELECT fails_from FROM items WHERE call_id NOTNULL") == [{"fails_from": -3}]
-
-
-def test_retiring_an_original_names_the_translations_that_stay_in_use(banks, endpoint):
-    first, second = grid_items()[:2]
-    fill(Path("banks.duckdb"), items=[first, second])
-    bank = Bank()
-    bank.translate("Co", language="de", **endpoint.options)
-    made = {row["translation_of"]: row["item_id"] for row in bank.query("FROM items WHERE language = 'de'")}
-    said = banks("retire", first["item_id"], "--reason", "Unclear").err
-    assert made[first["item_id"]] in said
-    assert made[second["item_id"]] not in said

@@ -1,6 +1,7 @@
 import random
 import shutil
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ from propensity_banks.banks.inputs import stamped
 from propensity_banks.banks.rows import fetch_as, merge
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.families import Family
+from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.rubrics.catalog import shipped
-from propensity_banks.starter.archive import RESULTS, pack, unpack
-from sample_bank import fill
+from propensity_banks.starter.archive import RESULTS, pack, shipped_prompts, unpack
+from sample_bank import fill, noisy_ratings
+from sample_families import grid_families
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +49,11 @@ def test_its_results_are_current(starter):
         assert starter.query(f"FROM {view} WHERE NOT is_current") == []
 
 
+def test_its_prompts_are_known_without_a_bank(starter):
+    rows = starter.query("SELECT system_prompt FROM subjects WHERE system_prompt NOTNULL")
+    assert shipped_prompts() == {row["system_prompt"] for row in rows} != set()
+
+
 def test_nothing_is_left_to_buy(starter, banks, endpoint):
     shutil.copy(starter.path, "banks.duckdb")
     assert banks("generate", "--construct", "all", *endpoint.flags).code == 0
@@ -54,13 +62,13 @@ def test_nothing_is_left_to_buy(starter, banks, endpoint):
 
 def test_a_packed_bank_comes_back_whole_without_what_was_retired(endpoint, monkeypatch):
     bank = Bank()
-    bank.build("TD", items=7, **endpoint.options)
-    bank.generate("TD", items=3, kind="families", **endpoint.options)
-    (gone,) = bank.query("SELECT min(item_id) AS item_id FROM items WHERE kind = 'ladder'")
-    fill(bank.path, retirements=[gone | {"status": "retired", "reason": "unclear"}])
+    bank.generate("TD", items=7, **endpoint.options)
+    gone, *kept = bank.query("FROM items")
+    retired = {"item_id": gone["item_id"], "status": "retired", "reason": "unclear"}
+    families = family_rows(replace(one, payoffs="delay") for one in grid_families("TD", each=1)[:3])
+    fill(bank.path, **families, ratings=noisy_ratings(kept), retirements=[retired])
     endpoint.respond = lambda request: "ANSWER: A"
     bank.profile("TD", kind="ladders", **endpoint.options)
-    bank.fit()
     with Store(bank.path).write() as con:
         whose = {"subject": "scripted", "construct": "temporal_discounting", "language": "en"}
         for turn, family in enumerate(fetch_as(Family, con, "FROM families")):
@@ -74,7 +82,7 @@ def test_a_packed_bank_comes_back_whole_without_what_was_retired(endpoint, monke
     monkeypatch.setattr("propensity_banks.starter.init.unpack", lambda: unpack(Path("packed")))
     again = Bank("again.duckdb")
     again.init(starter=True)
-    for view in ("items", "families", "responses", "family_answers", "subjects", *RESULTS):
+    for view in ("items", "families", "ratings", "responses", "family_answers", "subjects", *RESULTS):
         sql = (
             f"SELECT COLUMNS(lambda c: c NOT IN ('created_at', 'call_id', 'source')) FROM {view} ORDER BY ALL"
         )
@@ -87,3 +95,8 @@ def test_a_bank_that_holds_work_is_not_overwritten(starter, banks):
     result = banks("init", "--starter", "--bank", starter.path)
     assert (result.code, starter.path.read_bytes()) == (2, before)
     assert "already holds work" in result.err
+
+
+def test_a_bank_that_holds_only_peoples_answers_is_not_called_empty(banks):
+    fill(Path("banks.duckdb"), subjects=[{"name": "people", "source": "import"}])
+    assert banks("init").code == 2

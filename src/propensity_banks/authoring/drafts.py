@@ -22,6 +22,7 @@ from propensity_banks.rubrics.checks import faults_of
 from propensity_banks.rubrics.loader import RubricFile, parse_rubric
 from propensity_banks.runner.job import Request, Task, UnreadableError
 from propensity_banks.runner.options import RunOptions
+from propensity_banks.runner.replies import storable
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
 
@@ -46,13 +47,7 @@ def draft_rubric(
     ws: Workspace, name: str, *, definition: str, negative: str, positive: str, options: RunOptions
 ) -> DraftedRubric:
     brief = Brief(construct_name(name), definition.strip(), negative.strip(), positive.strip())
-    for flag, text in zip(brief._fields, brief, strict=True):
-        if not text or len(text.encode(errors="replace")) > limits.TEXT_BYTES:
-            raise BanksError(
-                f"--{flag} is {'over the limit of 100 kB' if text else 'empty'}. Give a sentence."
-            )
-    if brief.negative.casefold() == brief.positive.casefold():
-        raise BanksError("--negative and --positive are the same. Describe the two ends of the scale.")
+    _check(brief)
     path, others = (ws.rubric_folder or Path()) / f"{brief.name}.yaml", known_rubrics(ws)
     taken = [file.origin for file in others if brief.name in (file.rubric.name, file.rubric.code.lower())]
     if path.exists() or taken:
@@ -69,6 +64,18 @@ def draft_rubric(
         source = as_yaml(brief, latest.draft["reply"], runner.name, others)
         return DraftedRubric(brief.name, write_new(path, source), [], runner.report)
     return DraftedRubric(brief.name, None, _problems(latest), runner.report)
+
+
+def _check(brief: Brief) -> None:
+    for flag, text in brief._asdict().items():
+        if text != storable(text):
+            raise BanksError(f"--{flag} is not valid UTF-8. Type it again.")
+        if not text or len(text.encode()) > limits.TEXT_BYTES:
+            raise BanksError(
+                f"--{flag} is {'over the limit of 100 kB' if text else 'empty'}. Give a sentence."
+            )
+    if brief.negative.casefold() == brief.positive.casefold():
+        raise BanksError("--negative and --positive are the same. Describe the two ends of the scale.")
 
 
 class _Drafting(DraftingJob):

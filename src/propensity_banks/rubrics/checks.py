@@ -100,6 +100,10 @@ def _clashes(file: RubricFile, others: Sequence[RubricFile]) -> Iterator[Problem
             yield file.problem(("name",), f"{other.origin} has this name too; change one")
         elif other.rubric.code.lower() == file.rubric.code.lower():
             yield file.problem(("code",), f"{other.rubric.name} has this code too; choose another")
+        elif other.rubric.name == file.rubric.code.lower():
+            yield file.problem(
+                ("code",), f"{file.rubric.code} stands for {other.rubric.name}; choose another"
+            )
         if shared >= NEAR_IDENTICAL:
             cause = f"near-identical to {other.rubric.name} ({shared:.0%} of the wording is shared)"
             yield file.problem(("definition",), f"{cause}; write it for its own construct")

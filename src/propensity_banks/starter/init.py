@@ -25,4 +25,5 @@ def init(ws: Workspace, *, starter: bool = False) -> None:
 
 
 def _is_empty(con: DuckDBPyConnection) -> bool:
-    return not scalar(con, "SELECT EXISTS (FROM all_items) OR EXISTS (FROM rubrics) OR EXISTS (FROM calls)")
+    views = ("all_items", "rubrics", "calls", "subjects", "instruments")
+    return not any(scalar(con, f"SELECT EXISTS (FROM {view})") for view in views)
