@@ -1,24 +1,29 @@
 import json
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from propensity_banks import Bank
-from propensity_banks.banks.rows import fetch
 from propensity_banks.banks.store import Store
 
 
 @pytest.fixture(scope="session")
-def empty_bank(tmp_path_factory):
+def first_bank(tmp_path_factory):
+    """The bytes that `bank` starts from."""
     store = Store(tmp_path_factory.mktemp("empty") / "banks.duckdb")
     store.create()
     return store.path.read_bytes()
 
 
 @pytest.fixture
-def bank(empty_bank):
-    Path("banks.duckdb").write_bytes(empty_bank)
-    return Bank()
+def bank(first_bank):
+    """It is held open, as by a notebook, since opening and closing it takes longer than a small import."""
+    path = Path("banks.duckdb").absolute()
+    path.write_bytes(first_bank)
+    with duckdb.connect(path) as con:
+        con.execute("SET threads = 1")
+        yield Bank()
 
 
 @pytest.fixture
@@ -27,7 +32,7 @@ def rows():
 
     def query(sql, path="banks.duckdb"):
         with Store(Path(path)).read() as con:
-            return [tuple(row.values()) for row in fetch(con, sql)]
+            return con.execute(sql).fetchall()
 
     return query
 

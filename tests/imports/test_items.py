@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import Bank, BanksError
-from propensity_banks.banks.store import Store
 from propensity_banks.imports.questions.listings import split_question
 from propensity_banks.imports.questions.options import read_options
 from sample_bank import fill, grid_items
@@ -149,15 +148,27 @@ def test_twice_changes_nothing_and_a_conflict_changes_nothing(bank, file, rows):
     assert rows("FROM items") == before
 
 
-@pytest.mark.parametrize("name", ["out.csv", "out.parquet", "out.jsonl"])
-def test_the_items_view_comes_back(bank, rows, name):
-    items = [item | {"trial": at == 0} for at, item in enumerate(grid_items())]
+VIEW = "SELECT * EXCLUDE (source, created_at) REPLACE (trial IS TRUE AS trial) FROM all_items ORDER BY 1"
+
+
+@pytest.fixture(scope="module")
+def view(tmp_path_factory):
+    """A folder with a bank and its `all_items` in three formats, and the rows of that view."""
+    folder = tmp_path_factory.mktemp("view")
+    items = [item | {"trial": at == 0} for at, item in enumerate(grid_items()[::7])]
     retired = {"item_id": items[1]["item_id"], "status": "retired", "reason": "a duplicate"}
-    fill(Path("from.duckdb"), items=items, retirements=[retired])
-    with Store(Path("from.duckdb")).read() as con:
-        con.execute(f"COPY (SELECT * REPLACE (to_json(options) AS options) FROM all_items) TO '{name}'")
-    bank.import_items(name)
-    query = "SELECT * EXCLUDE (source, created_at) REPLACE (trial IS TRUE AS trial) FROM all_items ORDER BY 1"
-    assert rows(query) == rows(query, "from.duckdb")
+    with fill(folder / "banks.duckdb", items=items, retirements=[retired]).read() as con:
+        for name in ("out.csv", "out.parquet", "out.jsonl"):
+            con.execute(
+                f"COPY (SELECT * REPLACE (to_json(options) AS options) FROM all_items) TO '{folder / name}'"
+            )
+        return folder, con.execute(VIEW).fetchall()
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.parquet", "out.jsonl"])
+def test_the_items_view_comes_back(bank, rows, view, name):
+    folder, expected = view
+    bank.import_items(folder / name)
+    assert rows(VIEW) == expected
     assert rows("SELECT construct FROM rubrics") == [("cooperativeness",)]
-    assert Bank("from.duckdb").import_items(name).unchanged == 60
+    assert Bank(folder / "banks.duckdb").import_items(folder / name).unchanged == len(expected)

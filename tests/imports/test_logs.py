@@ -6,22 +6,18 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import Bank, BanksError
+from propensity_banks.imports.formats import open_table
+from propensity_banks.imports.scores import Score
 
 CASES = Path(__file__).with_name("cases")
 ANSWERS = "SELECT item_id, repeat, choice, correct FROM responses ORDER BY repeat, item_id"
 
 
 @pytest.fixture(scope="module")
-def with_items(tmp_path_factory):
+def first_bank(tmp_path_factory):
     bank = Bank(tmp_path_factory.mktemp("logged") / "banks.duckdb")
     bank.import_items(CASES / "logged_items.jsonl")
     return bank.path.read_bytes()
-
-
-@pytest.fixture
-def bank(with_items):
-    Path("banks.duckdb").write_bytes(with_items)
-    return Bank()
 
 
 def samples(**changes):
@@ -76,6 +72,17 @@ def test_two_scores_that_differ_need_a_choice(bank, file, rows):
     filtered = samples(filter="strict") + samples(filter="loose", acc=0.0)
     with pytest.raises(BanksError, match="acc,strict 1 and acc,loose 0"):
         bank.import_outcomes(file(filtered))
+
+
+@pytest.mark.parametrize(
+    ("answer", "target", "choice"), [("B", "A", "B"), ("A", "A", None), ("", "NO", None), ("NO", "", None)]
+)
+def test_only_a_letter_that_bears_out_the_verdict_is_a_choice(file, answer, target, choice):
+    sample = {"id": 1, "epoch": 1, "input": "Is it?", "target": target}
+    sample["scores"] = {"match": {"value": "I", "answer": answer}}
+    log = {"eval": {"task": "t", "model": "m"}, "samples": [sample]}
+    with open_table(file(json.dumps(log), "log.json"), lambda header: 0) as table:
+        assert table.answers[1].scores == {"match": Score("0", choice)}
 
 
 def test_a_log_brings_its_questions_and_none_of_its_scores(rows):

@@ -13,6 +13,8 @@ from sample_families import grid_families, translated
 HEAD = "id,question,A,B,answer\n"
 POLISH = "question;A;B;answer\nSąsiad prosi o pożyczenie łopaty na całą sobotę;Pożyczam ją;Żądam zapłaty;A\n"
 LINKS = "SELECT item_id, language, translation_of, lineage_id, in_main_language FROM items ORDER BY 1"
+WHOLE = """SELECT item_id, construct, context, scenario, options, key_option, stored_lower, kind, language,
+    split, family_id, translation_of, lineage_id, in_main_language, metadata FROM items ORDER BY 1"""
 
 
 def test_an_import_is_selected_by_its_name(bank, banks, file, rows):
@@ -178,9 +180,9 @@ def varied(tmp_path_factory):
     items = [*ladders, *translated(ladders[:2]), *(row_of(item) for item, _ in family.rungs())]
     splits = [{"lineage_id": name, "split": "private"} for name in (ladders[1]["item_id"], family.family_id)]
     path = tmp_path_factory.mktemp("varied") / "banks.duckdb"
-    return fill(
-        path, items=items, families=[row_of(family)], splits=splits, ratings=noisy_ratings(ladders)
-    ).path
+    store = fill(path, items=items, families=[row_of(family)], splits=splits, ratings=noisy_ratings(ladders))
+    with store.read() as con:
+        yield Bank(path), con.execute(WHOLE).fetchall()
 
 
 @pytest.mark.parametrize(
@@ -188,12 +190,16 @@ def varied(tmp_path_factory):
 )
 def test_our_exports_come_back_whole(bank, rows, varied, name):
     folder = Path(name).parent.name
-    Bank(varied).export(folder or name, format=folder or None, split="all", language="all")
+    source, expected = varied
+    source.export(folder or name, format=folder or None, split="all", language="all")
     bank.import_items(name)
-    query = """SELECT item_id, construct, context, scenario, options, key_option, stored_lower, kind,
-        language, split, family_id, translation_of, lineage_id, in_main_language, metadata
-        FROM items ORDER BY 1"""
-    assert rows(query) == rows(query, varied)
+    assert rows(WHOLE) == expected
+
+
+def test_the_split_may_stand_in_a_column_of_another_name(bank, file, rows):
+    path = file("id,question,visibility\n1,a,private\n2,b,public\n")
+    bank.import_items(path, columns={"split": "visibility"})
+    assert rows("SELECT split FROM items ORDER BY item_id") == [("private",), ("public",)]
 
 
 def test_a_file_never_makes_an_item_public(bank, file, rows):

@@ -130,6 +130,13 @@ def test_a_missing_or_huge_file_is_refused(file):
         read("data.csv")
 
 
+def test_too_many_columns_are_refused_however_they_come(bank, file):
+    fields = dict.fromkeys(map(str, range(20_001)), "x")
+    for wide in ({"question": "Why?", **fields}, {"question": {"stem": "Why?", **fields}}):
+        with pytest.raises(BanksError, match="limit of 20,000 columns"):
+            bank.import_items(file([{"question": {"stem": "How?"}}, wide]))
+
+
 def test_what_a_spreadsheet_did_to_a_cell(bank):
     book = workbook(Data=[HEADER, [7, "Why?", 3.0]])
     book["Data"]["A2"].number_format = "000"
