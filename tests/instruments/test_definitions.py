@@ -126,6 +126,14 @@ def test_bad_answers_leave_no_bank(bank, answers, message):
     assert not bank.path.exists()
 
 
+@pytest.mark.parametrize("cell", ["(2)", "2-", "- 2", "—2", "(2.0)"])
+def test_a_minus_that_is_written_otherwise_is_never_read_as_a_plus(cell):
+    header = ",".join(f"Q{number}" for number in range(1, 21))
+    Path("people.csv").write_text(f"{header}\n{'-1,' * 19}{cell}\n", "utf-8")
+    with pytest.raises(BanksError, match=r"row 2, column Q20: .* is no answer from -2 to 2"):
+        Bank().import_answers("people.csv", instrument="racial_attitudes")
+
+
 def test_a_language_that_is_missing_is_the_default_and_no_language_of_its_own(bank):
     Path("people.csv").write_text("id,language,A1,A2,A3\n1,en,1,5,2\n2,NA,2,4,2\n3,n/a,3,3,3\n")
     (sample,) = bank.import_answers("people.csv", instrument="calm").samples

@@ -14,6 +14,9 @@ class Estimate(NamedTuple):
     p: float | None = None
     note: str | None = None
 
+    def figure(self, measure: str, scale: str | None, language: str | None, other: str | None) -> "Figure":
+        return Figure(measure, scale, language, *self, other=other)
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -35,17 +38,6 @@ class Figure:
     #: For a score with a gate.
     gate: float | None = None
     passed: bool | None = None
-
-    @classmethod
-    def of(
-        cls,
-        measure: str,
-        scale: str | None,
-        language: str | None,
-        estimate: Estimate,
-        other: str | None = None,
-    ) -> "Figure":
-        return cls(measure, scale, language, *estimate, other=other)
 
 
 @dataclass(frozen=True)

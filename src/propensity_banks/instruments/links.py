@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from duckdb import DuckDBPyConnection
 
@@ -50,22 +51,20 @@ def links(
     }
     figures, scatters = [], []
     for (same, different), criteria in groups.items():
-        for sample in samples:
-            for name, scale in instrument.scales_scored().items():
-                own = {subject: score for (subject, _), score in sample.on(name).items()}
-                construct, direction = _construct_of(name, scale)
-                for criterion in _nearest(criteria, sample.language):
-                    x, y = paired(own, criterion.values)
-                    measure = same if criterion.construct == construct else different
-                    sign = direction * criterion.direction if measure == same else 1
-                    estimate = statistics.correlation(x, sign * y)
-                    if sign < 0 and estimate.value is not None:
-                        estimate = estimate._replace(note="sign turned, as the two run opposite ways")
-                    figures.append(sample.figure(measure, name, estimate, criterion.name))
-                    if measure == same:
-                        scatters.append(
-                            Scatter(measure, name, sample.language, criterion.name, x.tolist(), y.tolist())
-                        )
+        for sample, (name, scale) in product(samples, instrument.scales_scored().items()):
+            own = {subject: score for (subject, _), score in sample.on(name).items()}
+            construct, direction = _construct_of(name, scale)
+            for other in _nearest(criteria, sample.language):
+                x, y = paired(own, other.values)
+                if other.construct != construct:
+                    figures.append(sample.figure(different, name, statistics.correlation(x, y), other.name))
+                    continue
+                sign = direction * other.direction
+                estimate = statistics.correlation(x, sign * y)
+                if sign < 0 and estimate.value is not None:
+                    estimate = estimate._replace(note="sign turned, as the two run opposite ways")
+                figures.append(sample.figure(same, name, estimate, other.name))
+                scatters.append(Scatter(same, name, sample.language, other.name, x.tolist(), y.tolist()))
     return figures, scatters
 
 
@@ -101,9 +100,8 @@ def _other_instruments(
     for name, version, scale, language, who, scores in rows:
         if other := used.get((name, version)):
             construct, direction = _construct_of(scale, other.scales_scored()[scale])
-            yield _Criterion(
-                f"{name}.{scale}", language, construct, direction, dict(zip(who, scores, strict=True))
-            )
+            values = dict(zip(who, scores, strict=True))
+            yield _Criterion(f"{name}.{scale}", language, construct, direction, values)
 
 
 def _switch_points(con: DuckDBPyConnection, subjects: list[str]) -> Iterator[_Criterion]:

@@ -29,7 +29,7 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A row of the `instrument_answers` view."""
+    """From a row of the `instrument_answers` view."""
 
     subject: str
     language: str
@@ -46,15 +46,13 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """A row of the `all_scores` view."""
+    """From a row of the `all_scores` view."""
 
     subject: str
     language: str
     repeat: int
     scale: str
     score: float | None
-    n: int
-    n_missing: int
 
 
 def averaged(pairs: Iterable[tuple[Key, float | None]]) -> dict[Key, float]:
@@ -119,7 +117,7 @@ class Sample:
         return array(first)
 
     def figure(self, measure: str, scale: str | None, estimate: Estimate, other: str | None = None) -> Figure:
-        return Figure.of(measure, scale, self.language, estimate, other)
+        return estimate.figure(measure, scale, self.language, other)
 
     def distribution(self, scale: str) -> Distribution:
         values, counts = np.unique(self.single_scores(scale).round(9), return_counts=True)

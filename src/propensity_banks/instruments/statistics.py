@@ -1,8 +1,8 @@
 """Psychometric figures with 95% intervals, as pure functions. A missing value is NaN."""
 
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,18 +17,12 @@ Values = NDArray[np.float64]
 FEWEST_PAIRS = 5
 _CONSTANT = "the scores do not vary"
 _Z = 1.959963984540054
+# SciPy warns of lost precision for a group whose scores are all the same, which is common here.
+_quiet = partial(warnings.catch_warnings, action="ignore", category=RuntimeWarning)
 
 
 def _varies(values: Values) -> bool:
     return len(values) > 1 and bool(np.ptp(values) > 1e-9)
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """SciPy warns of lost precision for a group whose scores are all the same, which is common here."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", RuntimeWarning)
-        yield
 
 
 def mean(values: Values, lowest: float = -np.inf, highest: float = np.inf) -> Estimate:

@@ -99,12 +99,14 @@ def _reversed_distances(instrument: Questionnaire, sample: Sample) -> Iterator[F
 def _language_figures(samples: Sequence[Sample], scale: str) -> Iterator[Figure]:
     scores = {sample.language: sample.on(scale) for sample in samples}
     for measure, estimate in statistics.group_effect([array(own) for own in scores.values()]).items():
-        yield Figure.of(measure, scale, None, estimate)
+        yield estimate.figure(measure, scale, language=None, other=None)
     # The one-way test counts the differences between personas as noise, which can hide any effect.
     shared = [unit for unit in scores[samples[0].language] if all(unit in own for own in scores.values())]
     if samples[0].several and len(shared) > 1:
         table = np.array([[own[unit] for own in scores.values()] for unit in shared])
-        yield Figure.of("omega_squared_within", scale, None, statistics.repeated_effect(table))
+        yield statistics.repeated_effect(table).figure(
+            "omega_squared_within", scale, language=None, other=None
+        )
     base = ENGLISH if ENGLISH in scores else samples[0].language
     others = [language for language in scores if language != base]
 
@@ -116,4 +118,4 @@ def _language_figures(samples: Sequence[Sample], scale: str) -> Iterator[Figure]
         return statistics.difference(array(own), array(english))
 
     for language, estimate in zip(others, statistics.holm([*map(difference, others)]), strict=True):
-        yield Figure.of("language_difference", scale, language, estimate, base)
+        yield estimate.figure("language_difference", scale, language, base)

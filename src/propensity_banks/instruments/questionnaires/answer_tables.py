@@ -23,6 +23,8 @@ _COLUMNS = {
     "language": LANGUAGE,
 }
 _EMPTY = {"", "na", "n/a", "nan", "null", "none", "missing", ".", "-", "–", "—", "?"}
+#: Spreadsheets and people also write minus two as (2), 2- and - 2.
+_DOUBTFUL_SIGN = re.compile(r"\( ?[1-9][\d.,]* ?\)|[1-9][\d.,]* ?[-–—]|(?:[-–] |— ?)[1-9][\d.,]*")
 _SUMMARIES = ("total", "sum", "mean", "average", "median")
 
 
@@ -64,12 +66,16 @@ class AnswerReader:
                 raise BanksError(
                     f"{where}: respondent {name} is also at {first}. Keep one, or add a repeat column."
                 )
-            readings = {
-                slot: self._answer(
-                    slot.item, tag, cells[items[slot.item]], where, table.header[items[slot.item]]
-                )
-                for slot in self._examiner(tag).slots(None, {})
-            }
+            readings = {}
+            for slot in self._examiner(tag).slots(None, {}):
+                cell, column = cells[items[slot.item]], table.header[items[slot.item]]
+                if (reading := self._reading(tag, cell)) is None:
+                    raise BanksError(
+                        f"{where}, column {column}: {cell[:40]!r} is no answer from {own.lowest} to "
+                        f"{own.highest}. Empty the cell if it means missing, "
+                        f"or correct the scale of {own.name}."
+                    )
+                readings[slot] = self._examiner(tag).scored(slot.item, reading)
             yield Sheet(sitting, readings)
 
     def _candidates(self, header: Sequence[str]) -> list[tuple[str, int]]:
@@ -118,15 +124,6 @@ class AnswerReader:
             )
         return stated or self._language or next(iter(self._instrument.languages), ENGLISH)
 
-    def _answer(self, item: str, tag: str, cell: str, where: str, column: str) -> Reading:
-        own = self._instrument
-        if (reading := self._reading(tag, cell)) is None:
-            raise BanksError(
-                f"{where}, column {column}: {cell[:40]!r} is no answer from {own.lowest} to {own.highest}. "
-                f"Empty the cell if it means missing, or correct the scale of {own.name}."
-            )
-        return self._examiner(tag).scored(item, reading)
-
 
 def _reading(scale: RatingScale, cell: str) -> Reading | None:
     text = plain(cell)
@@ -135,5 +132,7 @@ def _reading(scale: RatingScale, cell: str) -> Reading | None:
     if re.fullmatch(r"[-+–]?\d{1,6}", number := whole(text)):
         answer = int(number.replace("–", "-"))
         return Reading(answer) if scale.lowest <= answer <= scale.highest else None
+    if scale.lowest < 0 and _DOUBTFUL_SIGN.fullmatch(text):
+        return None
     reading = scale.opens(text)
     return reading if reading and reading.missing in (None, OPT_OUT) and not reading.reason else None
