@@ -10,7 +10,7 @@ from propensity_banks.cli.instrument_tables import print_analysis
 from propensity_banks.cli.options import AsJson, Commands, InstrumentBankFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.cli.runs import RunFlags, finish, note_trial, print_run
-from propensity_banks.domain.errors import BanksError
+from propensity_banks.cli.system_prompt import SystemPromptFlags
 from propensity_banks.domain.figures import counted
 
 app, commands = Commands(), Commands()
@@ -96,6 +96,7 @@ def new(
 
 @app.command()
 def administer(
+    system_prompt: SystemPromptFlags,
     run: RunFlags,
     bank: InstrumentBankFlags,
     instrument: Asked,
@@ -112,10 +113,6 @@ def administer(
         int | None,
         typer.Option(metavar="N", help="Times to give it to each subject. Default: the instrument's."),
     ] = None,
-    system_prompt: Annotated[str | None, typer.Option(metavar="TEXT", help="The system prompt.")] = None,
-    system_prompt_file: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Read the system prompt from a file.")
-    ] = None,
     personas: Annotated[
         str | None,
         typer.Option(metavar="FILE|N", help="One subject each: a file of prompts, or how many to draw."),
@@ -130,11 +127,9 @@ def administer(
     as_json: AsJson = False,
 ) -> None:
     """Give a model a questionnaire or a task, then score and analyse its answers."""
-    if system_prompt is not None and system_prompt_file:
-        raise BanksError("Give --system-prompt or --system-prompt-file, not both.")
     result = bank.administer(
         instrument, subject=subject, language=language, repeats=repeats, personas=personas,
-        system_prompt=system_prompt_file or system_prompt, one_by_one=one_by_one, items=items,
+        system_prompt=system_prompt, one_by_one=one_by_one, items=items,
         seed=seed, **run,
     )  # fmt: skip
     if as_json:
