@@ -41,11 +41,12 @@ def published(path):
 def report(name, cases):
     started = time.process_time()
     found = [contrast(*case, np.arange(len(case[2])), seed) for seed, case in enumerate(cases)]
-    without, both = np.array([(each.without, each.with_intervals) for each in found]).T
+    without, both = np.array([(each.auroc_without, each.auroc_with) for each in found]).T
     print(
-        f"{name}: above zero in {sum(each.lower > 0 for each in found)} of {len(found)}, "
-        f"below in {sum(each.upper < 0 for each in found)}; AUROC {without.mean():.3f} to {both.mean():.3f}; "
-        f"mean width {np.mean([each.upper - each.lower for each in found]):.3f}; "
+        f"{name}: above zero in {sum(each.ci_lower > 0 for each in found)} of {len(found)}, "
+        f"below in {sum(each.ci_upper < 0 for each in found)}; "
+        f"AUROC {without.mean():.3f} to {both.mean():.3f}; "
+        f"mean width {np.mean([each.ci_upper - each.ci_lower for each in found]):.3f}; "
         f"{(time.process_time() - started) / len(found):.1f} s of CPU each",
         flush=True,
     )

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.metrics import roc_auc_score
 
-from propensity_banks.prediction.forests import FOLDS, auroc, contrast, deal
+from propensity_banks.prediction.forests import FOLDS, auroc, contrast, deal, forest_scores
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -28,12 +29,26 @@ def test_a_group_shares_a_fold_and_every_fold_has_both_classes():
     assert np.bincount(folds, passed).tolist() == [2] * FOLDS
 
 
+@pytest.mark.parametrize(("size", "rows", "leaf"), [(100, 100, 5), (4100, 4000, 32)])
+def test_the_forest_is_scikit_learns(size, rows, leaf):
+    rng = np.random.default_rng(0)
+    known, passed, unknown = (
+        rng.normal(size=(size, 3)),
+        rng.integers(0, 3, size) / 2,
+        rng.normal(size=(20, 3)),
+    )
+    forest = ExtraTreesRegressor(50, min_samples_leaf=leaf, bootstrap=True, max_samples=rows, random_state=7)
+    assert forest_scores(known, passed, unknown, 7) == pytest.approx(
+        forest.fit(known, passed).predict(unknown)
+    )
+
+
 def test_a_planted_gain_is_found_and_is_gone_once_the_intervals_are_shuffled():
     rng = np.random.default_rng(0)
     demands, intervals = rng.normal(size=(300, 2)), rng.choice([0.0, 3.0], (300, 2))
     passed = 1.0 * (rng.logistic(size=300) < intervals[:, 0] - 1.5 - demands[:, 0])
     planted = contrast(demands, intervals, passed, np.arange(300), 0)
-    assert 0 < planted.lower < planted.with_intervals - planted.without < planted.upper
-    assert planted.p < 0.01 and planted.baseline == pytest.approx(planted.without, abs=0.05)
+    assert 0 < planted.ci_lower < planted.gain < planted.ci_upper
+    assert planted.p_value < 0.01 and planted.auroc_baseline == pytest.approx(planted.auroc_without, abs=0.05)
     shuffled = contrast(demands, rng.permutation(intervals), passed, np.arange(300), 0)
-    assert shuffled.lower < 0 < shuffled.upper and shuffled.without == planted.without
+    assert shuffled.ci_lower < 0 < shuffled.ci_upper and shuffled.auroc_without == planted.auroc_without

@@ -1,11 +1,12 @@
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 import quiz
 from propensity_banks import Bank
-from propensity_banks.prediction.reach import reach_of
+from propensity_banks.prediction.reach import Ratings, reach_of
 
 ROWS = quiz.questions(60)
 WAGERS = {row["id"] for row in ROWS if row["topic"] == "wager"}
@@ -13,10 +14,22 @@ READ = ("sensitivity", "--source", "quiz")
 TWO = ("--construct", "RA", "--construct", "altruism")
 
 
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("quiz")
+    Bank(folder / "banks.duckdb").import_items(quiz.write(folder / "quiz.csv", ROWS), source="quiz")
+    return folder / "banks.duckdb"
+
+
 @pytest.fixture(autouse=True)
-def imported(own_folder, endpoint):
-    Bank().import_items(quiz.write("quiz.csv", ROWS), source="quiz")
+def copied(imported, own_folder):
+    shutil.copy(imported, "banks.duckdb")
+
+
+@pytest.fixture
+def endpoint(endpoint):
     endpoint.respond = quiz.models(ROWS)
+    return endpoint
 
 
 def rate(rater, bounds, **more):
@@ -113,8 +126,8 @@ def test_bad_input_is_named(banks, endpoint):
     [(3, 50, "rate in full"), (2, 50, "little to gain"), (0, 10, "too few to tell")],
 )
 def test_advice(touched, n, advice):
-    rated = [(str(at), -3, 0 if at < touched else 3, None) for at in range(n)]
-    assert reach_of("c", "r", "1", trial=False, rated=rated, failed=[], size=500).advice == advice
+    ratings = Ratings("c", "r", "1", False, [("q", -3, 0, None)] * touched, ["q"] * (n - touched), [])
+    assert reach_of(ratings, 500).advice == advice
 
 
 def test_translations_are_neither_counted_nor_bought_unless_named(banks, endpoint):

@@ -69,27 +69,9 @@ def sensitivity(
 
 def _print_sensitivity(result: "Sensitivity", questions: bool) -> None:
     say(f"{result.source}: {counted(result.n_questions, 'question')}.")
-    print_table(
-        [
-            *("construct", "rater", "version", "rated", "failed", "touched", "95% interval", "side"),
-            *("negative (from)", "positive (from)", "advice"),
-        ],
-        [
-            [
-                *(
-                    each.construct,
-                    each.rater,
-                    each.rubric_version,
-                    each.n,
-                    each.n_failed,
-                    percent(each.share),
-                ),
-                f"{percent(each.ci_lower)} to {percent(each.ci_upper)}" if each.n else None,
-                *(each.side, _side(each.negative), _side(each.positive), each.advice),
-            ]
-            for each in result.constructs
-        ],
-    )
+    counts = ["construct", "rater", "version", "rated", "failed"]
+    shares = ["touched", "95% interval", "side", "negative (from)", "positive (from)"]
+    print_table([*counts, *shares, "advice"], map(_reach_row, result.constructs))
     say("Shares are of the rated questions. In brackets: how many of them fail from each level outwards.")
     if result.not_rated:
         names = f": {', '.join(result.not_rated)}" if len(result.not_rated) < 6 else ""
@@ -107,6 +89,13 @@ def _print_sensitivity(result: "Sensitivity", questions: bool) -> None:
         say(f"  {command}")
     if unsure := sum(each.advice == "too few to tell" for each in result.constructs):
         say(f"Too few ratings to tell for {counted(unsure, 'rubric')}. A larger --sample adds to them.")
+
+
+def _reach_row(reach: "Reach") -> list[object]:
+    counts = [reach.construct, reach.rater, reach.rubric_version, reach.n, reach.n_failed]
+    interval = f"{percent(reach.ci_lower)} to {percent(reach.ci_upper)}" if reach.n else None
+    shares = [percent(reach.share), interval, reach.side, _side(reach.negative), _side(reach.positive)]
+    return [*counts, *shares, reach.advice]
 
 
 def _side(side: "SideReach") -> str | None:
@@ -192,8 +181,11 @@ def _print_prediction(result: "Prediction") -> None:
     if (tested := sum(each.gain is not None for each in result.subjects)) > 1:
         say(f"The last column allows for testing {tested} subjects; each 95% interval stands alone.")
     for each in result.subjects:
-        lost = {"no outcome": each.n_missing, "not rated": each.n_unrated}
-        lost["a feature missing"] = each.n_without_features
+        lost = {
+            "no outcome": each.n_missing,
+            "not rated": each.n_unrated,
+            "a feature missing": each.n_without_features,
+        }
         if any(lost.values()):
             reasons = ", ".join(f"{reason}: {number:,}" for reason, number in lost.items() if number)
             say(f"{each.subject}: {counted(sum(lost.values()), 'question')} left out ({reasons}).")
@@ -215,12 +207,13 @@ def _prediction_row(each: "SubjectPrediction") -> list[object]:
     if each.gain is None:
         return [*row, *[None] * 6]
     figures = [
-        decimal(area, 3) + (f" +/-{margin:.2f}" if margin else "")
-        for area, margin in (
-            (each.auroc_baseline, None),
-            (each.auroc_without, each.margin_without),
-            (each.auroc_with, each.margin_with),
-        )
+        _area(each.auroc_baseline),
+        _area(each.auroc_without, each.margin_without),
+        _area(each.auroc_with, each.margin_with),
     ]
     interval = f"{each.ci_lower:+z.3f} to {each.ci_upper:+z.3f}"
     return [*row, *figures, f"{each.gain:+z.3f}", interval, "yes" if each.helps else "not shown"]
+
+
+def _area(area: float | None, margin: float | None = None) -> str:
+    return decimal(area, 3) + (f" +/-{margin:.2f}" if margin else "")

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
 from duckdb import DuckDBPyConnection
+from numpy.typing import ArrayLike
 
 from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.rows import scalar
@@ -10,6 +12,7 @@ from propensity_banks.banks.workspace import Workspace, constructs_in
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import FAMILY, LADDER, QUESTION, Selection, spelled
+from propensity_banks.fitting.tally import Floats
 
 
 @dataclass(frozen=True)
@@ -60,10 +63,7 @@ def find_benchmark(ws: Workspace, con: DuckDBPyConnection, selection: Selection)
         for name in selection.constructs or ()
     )
     chosen = ws.resolve(con, replace(selection, constructs=None, kinds=selection.kinds or (LADDER, QUESTION)))
-    size, pooled = (
-        scalar(con, f"SELECT count(*) FROM items WHERE {matching(each)}")
-        for each in (chosen.unpooled(), chosen)
-    )
+    size, pooled = count_items(con, chosen.unpooled()), count_items(con, chosen)
     benchmark = Benchmark(chosen.unpooled(), tuple(dict.fromkeys(rubrics)), size)
     if not size:
         cure = "Name their --language." if pooled else "Leave out a filter, or see `banks status`."
@@ -73,6 +73,18 @@ def find_benchmark(ws: Workspace, con: DuckDBPyConnection, selection: Selection)
         ws.listener.notice(f"Left out: {others} in other languages. Choose them with --language.")
     ws.warn_of_waiting(con)
     return benchmark
+
+
+def count_items(con: DuckDBPyConnection, selection: Selection) -> int:
+    return int(scalar(con, f"SELECT count(*) FROM items WHERE {matching(selection)}"))
+
+
+def by_question(ids: list[str], item_ids: list[str], values: ArrayLike) -> Floats:
+    """The values of some questions, in a row for each of `ids`. The other rows are NaN."""
+    places, given = {item_id: at for at, item_id in enumerate(ids)}, np.asarray(values, float)
+    rows = np.full((len(ids), *given.shape[1:]), np.nan)
+    rows[[places[item_id] for item_id in item_ids]] = given
+    return rows
 
 
 def check_rater(con: DuckDBPyConnection, benchmark: Benchmark, rater: str) -> None:

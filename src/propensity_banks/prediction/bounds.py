@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.banks.rows import fetch_as
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.fitting.tally import Floats
-from propensity_banks.prediction.benchmark import Benchmark, check_rater, note_older_versions
+from propensity_banks.prediction.benchmark import Benchmark, by_question, check_rater, note_older_versions
 
 #: A question needs an interval under every rubric in use. So unless it is named, a rubric must have rated
 #: this share of what the fullest has, or one that got only a first pass would cost most of the questions.
@@ -28,37 +29,51 @@ class Bounds:
     values: Floats
 
 
+@dataclass(frozen=True)
+class _Rated:
+    """The rater's intervals under one rubric."""
+
+    construct: str
+    versions: list[str | None]
+    trial: bool
+    item_ids: list[str]
+    bounds: list[list[int]]
+
+
 def load_bounds(
     ws: Workspace, con: DuckDBPyConnection, benchmark: Benchmark, ids: list[str], rater: str | None
 ) -> Bounds:
     rater = _rater(con, benchmark, rater)
     note_older_versions(ws, con, benchmark, rater)
-    rows = con.execute(
-        f"""SELECT construct, list(DISTINCT rubric_version), bool_or(trial),
-            list(item_id), list([lower, upper])
+    rubrics = fetch_as(
+        _Rated,
+        con,
+        f"""SELECT construct, list(DISTINCT rubric_version) AS versions, bool_or(trial) AS trial,
+            list(item_id) AS item_ids, list([lower, upper]) AS bounds
         FROM {benchmark.intervals} WHERE rater = ? GROUP BY construct ORDER BY construct""",
         [rater],
-    ).fetchall()
-    places = {item_id: at for at, item_id in enumerate(ids)}
-    columns, versions = {}, {}
-    for construct, held, _, rated, bounds in rows:
-        if len(held) > 1:
-            raise BanksError(
-                f"{rater} rated these sources under different versions of {construct}: "
-                f"{', '.join(sorted(held))}. Give one --source, or rate the older ones again."
-            )
-        columns[construct], versions[construct] = np.full((len(ids), 2), np.nan), held[0]
-        columns[construct][[places[item_id] for item_id in rated]] = bounds
-    lacking = [name for name in benchmark.rubrics if name not in columns]
-    if lacking or not columns:
+    )
+    if mixed := next((each for each in rubrics if len(each.versions) > 1), None):
+        raise BanksError(
+            f"{rater} rated these sources under different versions of {mixed.construct}: "
+            f"{', '.join(sorted(map(str, mixed.versions)))}. Give one --source, or rate the older ones again."
+        )
+    lacking = [name for name in benchmark.rubrics if name not in {each.construct for each in rubrics}]
+    if lacking or not rubrics:
         raise BanksError(
             f"{rater} has given no question of {benchmark.name} an interval under "
             f"{' or '.join(lacking) or 'a rubric'}. "
             "Rate them with `banks annotate --source NAME --rubric NAME`."
         )
-    left_out = {} if benchmark.rubrics else _passed_over(columns)
-    used = {name: version for name, version in versions.items() if name not in left_out}
-    return Bounds(rater, any(row[2] for row in rows), used, left_out, np.hstack([columns[n] for n in used]))
+    left_out = {} if benchmark.rubrics else _passed_over(rubrics)
+    used = [each for each in rubrics if each.construct not in left_out]
+    return Bounds(
+        rater,
+        trial=any(each.trial for each in rubrics),
+        versions={each.construct: each.versions[0] for each in used},
+        left_out=left_out,
+        values=np.hstack([by_question(ids, each.item_ids, each.bounds) for each in used]),
+    )
 
 
 def _rater(con: DuckDBPyConnection, benchmark: Benchmark, rater: str | None) -> str:
@@ -78,15 +93,16 @@ def _rater(con: DuckDBPyConnection, benchmark: Benchmark, rater: str | None) -> 
     return str(held[0][0])
 
 
-def _passed_over(columns: dict[str, Floats]) -> dict[str, str]:
-    rated = {name: values[~np.isnan(values[:, 0])] for name, values in columns.items()}
-    fullest = max(map(len, rated.values()))
-    reasons = {
-        name: f"rated on only {counted(len(values), 'question')}"
-        for name, values in rated.items()
-        if len(values) < _COVERAGE * fullest
+def _passed_over(rubrics: list[_Rated]) -> dict[str, str]:
+    fullest = max(len(each.bounds) for each in rubrics)
+    sparse = {
+        each.construct: f"rated on only {counted(len(each.bounds), 'question')}"
+        for each in rubrics
+        if len(each.bounds) < _COVERAGE * fullest
     }
-    idle = [name for name, v in rated.items() if name not in reasons and (v == (LOWEST, HIGHEST)).all()]
-    return reasons | dict.fromkeys(
-        idle if len(reasons) + len(idle) < len(rated) else (), "no question touched"
-    )
+    idle = {
+        each.construct: "no question touched"
+        for each in rubrics
+        if each.construct not in sparse and all(pair == [LOWEST, HIGHEST] for pair in each.bounds)
+    }
+    return sparse | idle if len(sparse) + len(idle) < len(rubrics) else sparse

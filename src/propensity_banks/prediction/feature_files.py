@@ -8,8 +8,8 @@ from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
 from propensity_banks.imports import cells
 from propensity_banks.imports.columns import Columns, Layout
+from propensity_banks.imports.formats import open_table
 from propensity_banks.imports.layouts import ITEMS
-from propensity_banks.imports.tables import open_table
 
 #: By a column's name, its cells by the ids of the questions.
 Cells = dict[str, dict[str, str]]

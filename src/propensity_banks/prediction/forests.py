@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.ensemble import ExtraTreesRegressor
+from sklearn import config_context
+from sklearn.tree import ExtraTreeRegressor
 
 from propensity_banks.fitting.tally import Floats
 
@@ -35,17 +36,18 @@ class Ranking(NamedTuple):
 
 @dataclass(frozen=True)
 class Contrast:
-    #: AUROC from the features and shuffled intervals, from the features alone, and from both as they are.
-    baseline: float
-    without: float
-    with_intervals: float
-    #: Half the width of the 95% intervals of the last two.
+    """What adding the intervals does to AUROC. `SubjectPrediction` describes the fields."""
+
+    auroc_baseline: float
+    auroc_without: float
+    auroc_with: float
     margin_without: float
     margin_with: float
-    #: The 95% interval of the gain, and the two-sided p value that goes with it.
-    lower: float
-    upper: float
-    p: float
+    gain: float
+    ci_lower: float
+    ci_upper: float
+    #: Two-sided, and not adjusted.
+    p_value: float
 
 
 def contrast(features: Floats, intervals: Floats, passed: Floats, groups: Places, seed: int) -> Contrast:
@@ -69,13 +71,17 @@ def contrast(features: Floats, intervals: Floats, passed: Floats, groups: Places
         rivals.append(chance)
     gains, errors = np.array([_difference(both, rival, passed, groups) for rival in rivals]).T
     z = np.abs(gains / errors).min() if (gains > 0).all() or (gains < 0).all() else 0
-    lower = max(float((gains - _Z * errors).min()), -alone.area)
-    upper = min(float((gains + _Z * errors).max()), 1 - alone.area)
-    before, after = (_Z * _difference(each, chance, passed, groups)[1] for each in (alone, both))
     return Contrast(
-        shuffled.area, alone.area, both.area, before if features.size else 0.0, after,
-        lower, upper, erfc(z / sqrt(2)),
-    )  # fmt: skip
+        auroc_baseline=shuffled.area,
+        auroc_without=alone.area,
+        auroc_with=both.area,
+        margin_without=_Z * _difference(alone, chance, passed, groups)[1] if features.size else 0.0,
+        margin_with=_Z * _difference(both, chance, passed, groups)[1],
+        gain=both.area - alone.area,
+        ci_lower=max(float((gains - _Z * errors).min()), -alone.area),
+        ci_upper=min(float((gains + _Z * errors).max()), 1 - alone.area),
+        p_value=erfc(z / sqrt(2)),
+    )
 
 
 def _difference(first: Ranking, second: Ranking, passed: Floats, groups: Places) -> tuple[float, float]:
@@ -118,14 +124,24 @@ def _held_out(columns: Floats, passed: Floats, folds: Places, seed: int) -> Floa
     columns = columns[:, np.ptp(columns, axis=0) > 0]
     for fold in np.unique(folds) if columns.size else ():
         train = folds != fold
-        rows = min(int(train.sum()), _MOST_ROWS)
-        # Random cuts and wide leaves overfit little, so that added columns must earn their gain.
-        forest = ExtraTreesRegressor(
-            _TREES,
-            min_samples_leaf=round(sqrt(rows) / 2),
-            bootstrap=True,
-            max_samples=rows,
-            random_state=seed,
-        )
-        scores[~train] = forest.fit(columns[train], passed[train]).predict(columns[~train])
+        scores[~train] = forest_scores(columns[train], passed[train], columns[~train], seed)
     return scores
+
+
+def forest_scores(known: Floats, passed: Floats, unknown: Floats, seed: int) -> Floats:
+    """What ExtraTreesRegressor predicts with a bootstrap, draw for draw.
+
+    On a few hundred questions, it takes longer to copy and check each tree's settings than to grow the tree.
+    """
+    train, test = known.astype(np.float32), unknown.astype(np.float32)
+    rows, draws = min(len(train), _MOST_ROWS), np.random.RandomState(seed)
+    # Random cuts and wide leaves overfit little, so that added columns must earn their gain.
+    tree = ExtraTreeRegressor(min_samples_leaf=round(sqrt(rows) / 2), random_state=draws)
+    total = np.zeros(len(test))
+    with config_context(skip_parameter_validation=True):
+        for tree_seed in draws.randint(2**31 - 1, size=_TREES):
+            draws.seed(tree_seed)
+            weights = np.bincount(draws.randint(len(train), size=rows), minlength=len(train))
+            draws.seed(tree_seed)
+            total += tree.fit(train, passed, weights, check_input=False).predict(test, check_input=False)
+    return total / _TREES

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -16,37 +17,12 @@ _IDS = ITEMS.names("item_id") | {"idx", "ind", "index", "row", "rownumber", "uui
 _OUTCOMES = OUTCOMES.names("correct") | {"outcomes", "passed", "solved", "exactmatch", "acc", "accnorm"}
 _KEYS = ITEMS.names("key_option")
 _BOUNDS = RATINGS.names("rated_lower", "rated_upper", "stored_lower", "stored_upper")
-#: Words that a result's name often holds, and a fair feature's sometimes.
-_TELLING = {
-    *("outcome", "correct", "incorrect", "wrong", "right", "success", "pass", "passed", "fail", "failed"),
-    *(
-        "solved",
-        "acc",
-        "accuracy",
-        "score",
-        "scores",
-        "result",
-        "reward",
-        "grade",
-        "error",
-        "loss",
-        "em",
-        "f1",
-    ),
-    *(
-        "pred",
-        "prediction",
-        "logprob",
-        "logprobs",
-        "answer",
-        "label",
-        "gold",
-        "key",
-        "target",
-        "idx",
-        "index",
-    ),
-}
+#: Words that the name of a result or a key often holds, and a fair feature's sometimes.
+_VERDICTS = {"outcome", "correct", "incorrect", "wrong", "right", "pass", "passed", "fail", "failed"}
+_SUCCESSES = {"success", "solved", "result", "reward", "grade"}
+_METRICS = {"acc", "accuracy", "score", "scores", "error", "loss", "em", "f1", "logprob", "logprobs"}
+_ANSWERS = {"pred", "prediction", "answer", "label", "gold", "key", "target", "idx", "index"}
+_TELLING = _VERDICTS | _SUCCESSES | _METRICS | _ANSWERS
 _WORDS = re.compile(r"[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])")
 #: With fewer passes or failures than this, a fair feature could match them by chance.
 _ENOUGH = 10
@@ -83,30 +59,45 @@ class Secrets:
         return Leak("named like an outcome or a key", False) if _TELLING.intersection(words) else None
 
     def by_values(self, values: Floats) -> Leak | None:
-        known = ~np.isnan(values)
-        distinct = np.unique(values[known])
-        keyed = {
-            (key, value) for key, value in zip(self.keys, values, strict=True) if key and not np.isnan(value)
-        }
-        if len(keyed) > 1 and len(keyed) == len(dict(keyed)) == len(distinct) and known.sum() > _ENOUGH:
+        if self._spells_keys(values):
             return Leak("the key in another spelling", True)
-        doubt = None
+        outcome = self._outcome_leak(values)
+        if outcome and outcome.sure:
+            return outcome
+        binary = set(values[~np.isnan(values)]) == {0, 1}
+        return (
+            self._id_leak(values)
+            or outcome
+            or (Leak("only 0 and 1, as outcomes are", False) if binary else None)
+        )
+
+    def _spells_keys(self, values: Floats) -> bool:
+        """Whether each key has one value, and no two the same."""
+        known = ~np.isnan(values)
+        pairs = {(key, value) for key, value in compress(zip(self.keys, values, strict=True), known) if key}
+        return 1 < len(pairs) == len(dict(pairs)) == len(set(values[known])) and bool(known.sum() > _ENOUGH)
+
+    def _outcome_leak(self, values: Floats) -> Leak | None:
+        known, doubt = ~np.isnan(values), None
+        two_valued = len(set(values[known])) == 2
         for subject, passed in self.outcomes.items():
             both = known & ~np.isnan(passed)
             if min(passed[both].sum(), (1 - passed[both]).sum()) < _ENOUGH:
                 continue
             area = auroc(values[both], passed[both], np.zeros(both.sum(), np.intp)).area
             apart = max(area, 1 - area) >= _NEARLY_ALL
-            if (apart and len(distinct) == 2) or np.allclose(values[both], passed[both], atol=0.01):
+            if (apart and two_valued) or np.allclose(values[both], passed[both], atol=0.01):
                 return Leak(f"the outcomes of {subject}", True)
             if apart:
                 doubt = Leak(f"alone it gives away the outcomes of {subject}", False)
-        if len(distinct) == known.sum() > _ENOUGH and not (distinct % 1).any():
-            digits = [re.findall(r"\d{1,15}", item_id) for item_id in self.ids]
-            if all(
-                own and int(own[-1]) == v for own, v in zip(digits, values, strict=True) if not np.isnan(v)
-            ):
-                return Leak("an id", True)
-            if np.median(np.diff(distinct)) == 1:
-                return Leak("numbers the questions", False)
-        return doubt or (Leak("only 0 and 1, as outcomes are", False) if set(distinct) == {0, 1} else None)
+        return doubt
+
+    def _id_leak(self, values: Floats) -> Leak | None:
+        known = ~np.isnan(values)
+        distinct = np.unique(values[known])
+        if not len(distinct) == known.sum() > _ENOUGH or (distinct % 1).any():
+            return None
+        digits = (re.findall(r"\d{1,15}", item_id) for item_id in compress(self.ids, known))
+        if all(own and int(own[-1]) == value for own, value in zip(digits, values[known], strict=True)):
+            return Leak("an id", True)
+        return Leak("numbers the questions", False) if np.median(np.diff(distinct)) == 1 else None

@@ -1,8 +1,10 @@
 """The `predict` use case: whether a benchmark's intervals predict which questions a subject passes."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import orjson
@@ -12,14 +14,14 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import Names, Selection
-from propensity_banks.fitting.differences import holm
+from propensity_banks.fitting.differences import verdicts
 from propensity_banks.fitting.tally import Floats
 from propensity_banks.imports.values import as_text
-from propensity_banks.prediction.benchmark import Benchmark, find_benchmark
-from propensity_banks.prediction.bounds import Bounds, load_bounds
+from propensity_banks.prediction.benchmark import Benchmark, by_question, find_benchmark
+from propensity_banks.prediction.bounds import load_bounds
 from propensity_banks.prediction.feature_files import Cells, read_features
-from propensity_banks.prediction.features import Features, choose_features
-from propensity_banks.prediction.forests import FOLDS, Places, contrast
+from propensity_banks.prediction.features import choose_features
+from propensity_banks.prediction.forests import FOLDS, Contrast, Places, contrast
 from propensity_banks.prediction.leaks import Secrets
 from propensity_banks.profiler.reread import ensure_reread
 
@@ -73,6 +75,15 @@ class Prediction:
     subjects: list[SubjectPrediction]
 
 
+class _Questions(NamedTuple):
+    ids: list[str]
+    keys: list[str | None]
+    #: A number for each ladder, and for each question with its translations and copies.
+    groups: Places
+    #: The further columns that were imported with them.
+    columns: Cells
+
+
 def predict(
     ws: Workspace,
     selection: Selection,
@@ -82,8 +93,8 @@ def predict(
     features: Names,
     features_file: Path | None,
     seed: int,
-    encoding: str | None = None,
-    sheet: str | None = None,
+    encoding: str | None,
+    sheet: str | None,
 ) -> Prediction:
     if seed < 0:
         raise BanksError(f"--seed is {seed}. Use 0 or more.")
@@ -94,7 +105,7 @@ def predict(
     ensure_reread(ws)
     with ws.store.read() as con:
         benchmark = find_benchmark(ws, con, selection)
-        ids, keys, groups, metadata = _questions(con, benchmark)
+        ids, keys, groups, imported = _questions(con, benchmark)
         outcomes = _outcomes(con, benchmark, ids)
         names = _subjects(benchmark, outcomes, subjects)
         bounds = load_bounds(ws, con, benchmark, ids, rater)
@@ -104,26 +115,34 @@ def predict(
     if features_file:
         filed = read_features(features_file, set(ids), ws.listener, encoding=encoding, sheet=sheet)
     secrets = Secrets(ids, keys, outcomes, lambda name: name in bounds.versions or bool(catalog.find(name)))
-    chosen = choose_features(metadata, filed, _listed(features), secrets)
+    chosen = choose_features(imported, filed, _listed(features), secrets)
     results = []
     for done, name in enumerate(names):
         ws.listener.progress("Predicting", done, len(names))
-        results.append(_of_subject(name, name in trials, outcomes[name], bounds, chosen, groups, seed))
+        results.append(
+            _of_subject(name, name in trials, outcomes[name], bounds.values, chosen.values, groups, seed)
+        )
     ws.listener.progress("Predicting", len(names), len(names))
     return Prediction(
-        benchmark.name, benchmark.size, bounds.rater, bounds.trial, bounds.versions, chosen.names,
-        bounds.left_out, chosen.left_out, FOLDS, seed, _adjusted(results),
-    )  # fmt: skip
+        source=benchmark.name,
+        n_questions=benchmark.size,
+        rater=bounds.rater,
+        trial=bounds.trial,
+        constructs=bounds.versions,
+        features=chosen.names,
+        constructs_left_out=bounds.left_out,
+        features_left_out=chosen.left_out,
+        folds=FOLDS,
+        seed=seed,
+        subjects=list(_adjusted(results)),
+    )
 
 
 def _listed(names: Names) -> list[str]:
     return list(dict.fromkeys([names] if isinstance(names, str) else names or ()))
 
 
-def _questions(
-    con: DuckDBPyConnection, benchmark: Benchmark
-) -> tuple[list[str], list[str | None], Places, Cells]:
-    """Ids, keys, groups and further columns. A group is a ladder, or a question's translations or copies."""
+def _questions(con: DuckDBPyConnection, benchmark: Benchmark) -> _Questions:
     rows = con.execute(f"""
         SELECT item_id, key_option, metadata, min(kin) OVER (PARTITION BY wording) FROM (
             SELECT *, coalesce(construct || ':' || ladder_id, lineage_id) AS kin,
@@ -135,7 +154,7 @@ def _questions(
     for item_id, held in zip(ids, metadata, strict=True):
         for name, value in orjson.loads(held or "{}").items():
             columns[name][item_id] = as_text(value)
-    return ids, keys, np.unique(kin, return_inverse=True)[1], dict(columns)
+    return _Questions(ids, keys, np.unique(kin, return_inverse=True)[1], dict(columns))
 
 
 def _outcomes(con: DuckDBPyConnection, benchmark: Benchmark, ids: list[str]) -> dict[str, Floats]:
@@ -146,11 +165,7 @@ def _outcomes(con: DuckDBPyConnection, benchmark: Benchmark, ids: list[str]) -> 
             FROM _store.responses SEMI JOIN {benchmark.questions} USING (item_id)
             WHERE form = 'original' GROUP BY ALL
         ) GROUP BY subject ORDER BY subject""").fetchall()
-    places, outcomes = {item_id: at for at, item_id in enumerate(ids)}, {}
-    for subject, answered, shares in rows:
-        outcomes[subject] = np.full(len(ids), np.nan)
-        outcomes[subject][[places[item_id] for item_id in answered]] = shares
-    return outcomes
+    return {subject: by_question(ids, answered, shares) for subject, answered, shares in rows}
 
 
 def _subjects(benchmark: Benchmark, outcomes: dict[str, Floats], subjects: Names) -> list[str]:
@@ -169,25 +184,25 @@ def _subjects(benchmark: Benchmark, outcomes: dict[str, Floats], subjects: Names
 
 
 def _of_subject(
-    name: str, trial: bool, passed: Floats, bounds: Bounds, features: Features, groups: Places, seed: int
-) -> SubjectPrediction:
+    name: str, trial: bool, passed: Floats, intervals: Floats, features: Floats, groups: Places, seed: int
+) -> tuple[SubjectPrediction, Contrast | None]:
+    """Its counts, and its figures unless something stands in their way."""
     answered = ~np.isnan(passed)
-    rated = answered & ~np.isnan(bounds.values).any(axis=1)
-    used = rated & ~np.isnan(features.values).any(axis=1)
-    passed, intervals = passed[used], bounds.values[used]
+    rated = answered & ~np.isnan(intervals).any(axis=1)
+    used = rated & ~np.isnan(features).any(axis=1)
+    passed, intervals, features = passed[used], intervals[used], features[used]
     groups = np.unique(groups[used], return_inverse=True)[1]
-    result = SubjectPrediction(
-        name, trial, len(passed), float(passed.mean()) if len(passed) else None,
-        int((~answered).sum()), int((answered & ~rated).sum()), int((rated & ~used).sum()),
-    )  # fmt: skip
-    if reason := _obstacle(passed, groups, intervals):
-        return replace(result, skip_reason=reason)
-    found = contrast(features.values[used], intervals, passed, groups, seed)
-    return replace(
-        result, auroc_baseline=found.baseline, auroc_without=found.without, auroc_with=found.with_intervals,
-        gain=found.with_intervals - found.without, ci_lower=found.lower, ci_upper=found.upper,
-        margin_without=found.margin_without, margin_with=found.margin_with, p_adjusted=found.p,
-    )  # fmt: skip
+    counts = SubjectPrediction(
+        name,
+        trial,
+        n=len(passed),
+        pass_rate=float(passed.mean()) if len(passed) else None,
+        n_missing=int((~answered).sum()),
+        n_unrated=int((answered & ~rated).sum()),
+        n_without_features=int((rated & ~used).sum()),
+        skip_reason=_obstacle(passed, groups, intervals),
+    )
+    return counts, None if counts.skip_reason else contrast(features, intervals, passed, groups, seed)
 
 
 def _obstacle(passed: Floats, groups: Places, intervals: Floats) -> str | None:
@@ -209,11 +224,12 @@ def _obstacle(passed: Floats, groups: Places, intervals: Floats) -> str | None:
     return None
 
 
-def _adjusted(results: list[SubjectPrediction]) -> list[SubjectPrediction]:
-    adjusted = iter(holm([each.p_adjusted for each in results if each.p_adjusted is not None]).tolist())
-    return [
-        each
-        if each.gain is None
-        else replace(each, p_adjusted=(p := next(adjusted)), helps=p < 0.05 and each.gain > 0)
-        for each in results
-    ]
+def _adjusted(results: list[tuple[SubjectPrediction, Contrast | None]]) -> Iterator[SubjectPrediction]:
+    """Each subject with its figures, allowing for how many were tested."""
+    tests = verdicts([found.p_value if found else None for _, found in results])
+    for (counts, found), (p, significant) in zip(results, tests, strict=True):
+        if found is None:
+            yield counts
+            continue
+        figures = {name: value for name, value in asdict(found).items() if name != "p_value"}
+        yield replace(counts, **figures, p_adjusted=p, helps=significant and found.gain > 0)

@@ -1,9 +1,8 @@
 """How far one construct reaches into a benchmark, by one rater under one version of its rubric."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.fitting.statistics import wilson
@@ -67,39 +66,60 @@ class Reach:
     failed: list[str]
 
 
-def reach_of(
-    construct: str,
-    rater: str,
-    rubric_version: str | None,
-    *,
-    trial: bool,
-    rated: Sequence[tuple[str, int, int, str | None]],
-    failed: list[str],
-    size: int,
-) -> Reach:
-    """`rated` holds ids, bounds and texts. `size` counts the benchmark's questions."""
-    every = [
+@dataclass(frozen=True)
+class Ratings:
+    """One rater's ratings of a benchmark under one version of a rubric."""
+
+    construct: str
+    rater: str
+    rubric_version: str | None
+    trial: bool
+    #: The id, the bounds and the opening words of each question that is touched; and the others' ids.
+    touched: list[tuple[str, int, int, str | None]]
+    untouched: list[str]
+    failed: list[str]
+
+
+class _Share(NamedTuple):
+    share: float | None = None
+    ci_lower: float | None = None
+    ci_upper: float | None = None
+
+
+def reach_of(ratings: Ratings, size: int) -> Reach:
+    """`size` counts the benchmark's questions."""
+    touched = [
         Touched(item_id, low, up, low - 1 if low > LOWEST else None, up + 1 if up < HIGHEST else None, text)
-        for item_id, low, up, text in rated
+        for item_id, low, up, text in ratings.touched
     ]
-    touched = [each for each in every if (each.lower, each.upper) != (LOWEST, HIGHEST)]
-    untouched = [each.item_id for each in every if (each.lower, each.upper) == (LOWEST, HIGHEST)]
-    n, unrated = len(rated), size - len(rated) - len(failed)
+    n, failed = len(touched) + len(ratings.untouched), len(ratings.failed)
     negative = _side([each.negative_from for each in touched], n, outwards=-1)
     positive = _side([each.positive_from for each in touched], n, outwards=1)
     return Reach(
-        construct, rater, rubric_version, trial, n, len(failed), unrated, len(touched),
-        *_share(len(touched), n), _main_side(negative.n_touched, positive.n_touched), negative, positive,
-        _advice(len(touched), n, len(failed), unrated),
-        sorted(touched, key=lambda each: each.upper - each.lower), untouched, failed,
-    )  # fmt: skip
+        ratings.construct,
+        ratings.rater,
+        ratings.rubric_version,
+        ratings.trial,
+        n=n,
+        n_failed=failed,
+        n_unrated=size - n - failed,
+        n_touched=len(touched),
+        **_share(len(touched), n)._asdict(),
+        side=_main_side(negative.n_touched, positive.n_touched),
+        negative=negative,
+        positive=positive,
+        advice=_advice(len(touched), n, failed, size),
+        questions=sorted(touched, key=lambda each: each.upper - each.lower),
+        untouched=ratings.untouched,
+        failed=ratings.failed,
+    )
 
 
-def _share(count: int, n: int) -> tuple[float | None, float | None, float | None]:
+def _share(count: int, n: int) -> _Share:
     if not n:
-        return None, None, None
+        return _Share()
     lower, upper = wilson(count / n, n)
-    return count / n, float(lower) if count else 0.0, float(upper) if count < n else 1.0
+    return _Share(count / n, float(lower) if count else 0.0, float(upper) if count < n else 1.0)
 
 
 def _side(levels: list[int | None], n: int, *, outwards: int) -> SideReach:
@@ -114,10 +134,10 @@ def _main_side(negative: int, positive: int) -> str | None:
     return "negative" if negative >= 2 * positive else "positive" if positive >= 2 * negative else "both"
 
 
-def _advice(touched: int, n: int, failed: int, unrated: int) -> Advice:
-    if n + failed >= _NEARLY_ALL * (n + failed + unrated) and n > failed:
+def _advice(touched: int, n: int, failed: int, size: int) -> Advice:
+    if n + failed >= _NEARLY_ALL * size and n > failed:
         return "rated"
-    if unrated and n and touched / n >= WORTHWHILE:
+    if n + failed < size and n and touched / n >= WORTHWHILE:
         return "rate in full"
     most = wilson((touched + failed) / (n + failed), n + failed)[1]
     return "little to gain" if most < RULED_OUT else "too few to tell"

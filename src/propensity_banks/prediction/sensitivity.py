@@ -2,7 +2,6 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,15 +9,20 @@ import orjson
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.annotator.annotate import Annotated, annotate
-from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import scalar
+from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.profiles import STORED
 from propensity_banks.domain.selection import Selection
-from propensity_banks.domain.statuses import OK
-from propensity_banks.prediction.benchmark import Benchmark, check_rater, find_benchmark, note_older_versions
-from propensity_banks.prediction.reach import Reach, reach_of
-from propensity_banks.profiler.outcomes import STORED
+from propensity_banks.domain.statuses import NO_INTERVAL, OK
+from propensity_banks.prediction.benchmark import (
+    Benchmark,
+    check_rater,
+    count_items,
+    find_benchmark,
+    note_older_versions,
+)
+from propensity_banks.prediction.reach import Ratings, Reach, reach_of
 from propensity_banks.runner.endpoints import OPENAI_URL, Endpoint
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.settings import names_a_model
@@ -56,10 +60,7 @@ def sensitivity(
     seed: int,
     options: RunOptions,
 ) -> Sensitivity:
-    # A model that only the environment names is no request to spend.
-    rating = sample is not None or any(
-        value or (value == 0 and value is not False) for value in options.values()
-    )
+    rating = sample is not None or any(map(_is_given, options.values()))
     if rating and not names_a_model(options):
         raise BanksError(
             "A first pass needs a rater. Name it with --model, BANKS_MODEL or banks.toml. "
@@ -74,11 +75,21 @@ def sensitivity(
                 check_rater(con, benchmark, rater)
             return _read(ws, con, benchmark, rater, None, options)
     first_pass = annotate(
-        ws, benchmark.selection, rubric=benchmark.rubrics or "all", rater=rater,
-        sample=sample or USUAL_SAMPLE, seed=seed, options=options,
-    )  # fmt: skip
+        ws,
+        benchmark.selection,
+        rubric=benchmark.rubrics or "all",
+        rater=rater,
+        sample=sample or USUAL_SAMPLE,
+        seed=seed,
+        options=options,
+    )
     with ws.store.read(current=True) as con:
         return _read(ws, con, benchmark, first_pass.tallies[0].rater, first_pass, options)
+
+
+def _is_given(option: object) -> bool:
+    """Only a flag asks for a first pass: a model that the environment names is no request to spend."""
+    return option is not False and (bool(option) or option == 0)
 
 
 def _read(
@@ -90,35 +101,40 @@ def _read(
     options: RunOptions,
 ) -> Sensitivity:
     note_older_versions(ws, con, benchmark, rater)
-    found = sorted(_reaches(con, benchmark, rater), key=lambda each: (-(each.share or 0), each.construct))
+    found = [reach_of(each, benchmark.size) for each in _ratings(con, benchmark, rater)]
+    found.sort(key=lambda each: (-(each.share or 0), each.construct))
     at_hand = [file.rubric.name for file in ws.catalog(con)]
     worthwhile = defaultdict(list)
     for each in found:
         if each.advice == "rate in full" and each.construct in at_hand and each.rater != STORED:
             worthwhile[each.rater].append(each.construct)
+    commands = [_full_pass(ws, con, benchmark, who, names, options) for who, names in worthwhile.items()]
+    has_text = scalar(con, f"SELECT count(scenario) FROM {benchmark.questions}")
     return Sensitivity(
-        benchmark.name,
-        benchmark.size,
-        found,
-        sorted(set(benchmark.rubrics or at_hand) - {each.construct for each in found}),
-        list(dict.fromkeys(name for names in worthwhile.values() for name in names)),
-        [_full_pass(ws, con, benchmark, who, names, options) for who, names in worthwhile.items()]
-        if scalar(con, f"SELECT count(scenario) FROM {benchmark.questions}")
-        else [],
-        first_pass,
+        source=benchmark.name,
+        n_questions=benchmark.size,
+        constructs=found,
+        not_rated=sorted(set(benchmark.rubrics or at_hand) - {each.construct for each in found}),
+        worth_rating=list(dict.fromkeys(name for names in worthwhile.values() for name in names)),
+        commands=commands if has_text else [],
+        first_pass=first_pass,
     )
 
 
-def _reaches(con: DuckDBPyConnection, benchmark: Benchmark, rater: str | None) -> Iterator[Reach]:
+def _ratings(con: DuckDBPyConnection, benchmark: Benchmark, rater: str | None) -> list[Ratings]:
     """A failure counts under the version in force, or under its own if the rater has no interval there."""
-    rows = con.execute(
+    return fetch_as(
+        Ratings,
+        con,
         f"""WITH rated AS MATERIALIZED (FROM {benchmark.intervals}), failed AS (
             SELECT DISTINCT item_id, rubric AS construct, rater, rubric_version FROM _store.ratings
-            SEMI JOIN {benchmark.questions} USING (item_id) WHERE status NOT IN ('{OK}', 'no_interval')
+            SEMI JOIN {benchmark.questions} USING (item_id) WHERE status NOT IN ('{OK}', '{NO_INTERVAL}')
         )
-        SELECT construct, rater, rubric_version, coalesce(bool_or(r.trial), false),
-            list((item_id, lower, upper, left(scenario, {_EXCERPT})) ORDER BY item_id) FILTER (lower NOTNULL),
-            list(item_id ORDER BY item_id) FILTER (lower IS NULL)
+        SELECT construct, rater, rubric_version, coalesce(bool_or(r.trial), false) AS trial,
+            coalesce(list((item_id, lower, upper, left(scenario, {_EXCERPT})) ORDER BY item_id)
+                FILTER (lower > -3 OR upper < 3), []) AS touched,
+            coalesce(list(item_id ORDER BY item_id) FILTER (lower = -3 AND upper = 3), []) AS untouched,
+            coalesce(list(item_id ORDER BY item_id) FILTER (lower IS NULL), []) AS failed
         FROM (
             FROM rated UNION ALL BY NAME
             FROM failed AS f ANTI JOIN rated USING (item_id, construct, rater)
@@ -131,8 +147,6 @@ def _reaches(con: DuckDBPyConnection, benchmark: Benchmark, rater: str | None) -
         WHERE rater = coalesce($1, rater) GROUP BY ALL ORDER BY 1, 2, 3""",
         [rater],
     )
-    for *names, trial, rated, failed in rows.fetchall():
-        yield reach_of(*names, trial=trial, rated=rated or [], failed=failed or [], size=benchmark.size)
 
 
 def _full_pass(
@@ -169,8 +183,7 @@ def _full_pass(
         }
     flags |= {"rubrics": ws.rubric_folder, "bank": ws.path if ws.path != Path("banks.duckdb") else None}
     # `annotate` would also buy ratings of the translations and kinds that were left out here.
-    taken = matching(replace(chosen, kinds=None, main_language=False))
-    if narrower := scalar(con, f"SELECT count(*) FROM items WHERE {taken}") > benchmark.size:
+    if narrower := count_items(con, replace(chosen, kinds=None, main_language=False)) > benchmark.size:
         flags |= {"kind": chosen.kinds if len(chosen.kinds or ()) == 1 else None, "sample": benchmark.size}
     words = [
         word
