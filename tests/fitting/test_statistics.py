@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from propensity_banks.fitting import statistics as s
-from propensity_banks.validity.findings import jackknife_interval
+from propensity_banks.validity.checks.finding import jackknife_interval
 
 LEVELS = np.arange(-3.0, 4)
 

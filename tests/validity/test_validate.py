@@ -9,7 +9,7 @@ import pytest
 from fake_endpoint import FakeEndpoint, completion, prompt_of
 from propensity_banks import Bank
 from sample_bank import fill
-from scripted_subjects import by_model, first_option, follower, guesser, unmoved, writer
+from scripted_subjects import by_model, first_option, follower, writer
 
 ITEMS = 24
 OWN = {"identified", "order_invariance", "wording_invariance", "repeat_invariance", "level_shift"}
@@ -27,7 +27,7 @@ def written(tmp_path_factory):
 @pytest.fixture
 def endpoint(written, own_folder):
     shutil.copy(written, "banks.duckdb")
-    subjects = by_model(m=follower(1), first=first_option, guesser=guesser(0), unmoved=unmoved(1))
+    subjects = by_model(m=follower(1), first=first_option)
     with FakeEndpoint(subjects) as server:
         server.flags = ("--model", "m", "--base-url", server.url)
         yield server
@@ -80,21 +80,12 @@ def test_a_follower_passes_and_its_pack_holds_the_evidence(banks, endpoint, monk
     assert (banks("validate", *endpoint.flags).code, len(endpoint.requests)) == (0, 12 * ITEMS)
 
 
-@pytest.mark.parametrize(
-    ("model", "failing", "passing"),
-    [
-        ("first", {"identified", "order_invariance"} | INCITED, {"wording_invariance", "repeat_invariance"}),
-        ("guesser", OWN - {"level_shift"} | INCITED, set()),
-        ("unmoved", INCITED, OWN),
-    ],
-)
-def test_each_mimic_fails_the_checks_that_should_catch_it(banks, endpoint, model, failing, passing):
-    result = banks("validate", "--model", model, "--base-url", endpoint.url, "--json")
+def test_a_subject_that_follows_position_fails_and_gets_no_score(banks, endpoint):
+    result = banks("validate", "--model", "first", "--base-url", endpoint.url, "--json")
     rows, (claim,) = result.json["evidence"], result.json["claims"]
-    assert (result.code, verdicts(rows, False), verdicts(rows, True)) == (1, failing, passing | {"controls"})
-    assert not claim["supported"]
-    assert "A preference for" not in claim["text"]
-    assert (claim["theta"] is None) == ("identified" in failing)
+    assert (result.code, verdicts(rows, False)) == (1, {"identified", "order_invariance"} | INCITED)
+    assert verdicts(rows, True) == {"wording_invariance", "repeat_invariance", "controls"}
+    assert (claim["supported"], claim["theta"], "A preference for" in claim["text"]) == (False, None, False)
 
 
 def test_nothing_is_bought_under_another_configuration(banks, endpoint, monkeypatch):

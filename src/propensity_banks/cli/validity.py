@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,11 +16,11 @@ from propensity_banks.domain.figures import counted, decimal
 from propensity_banks.embedded.names import TRIAL_NOTE
 
 if TYPE_CHECKING:
+    from propensity_banks.banks.rows import Row
+    from propensity_banks.validity.claim import Claim
     from propensity_banks.validity.validate import ValidationResult
 
 app = Commands()
-
-Row = dict[str, Any]
 
 _RESULTS = {True: "passed", False: "FAILED", None: "not assessed"}
 #: With more constructs than this, each gets a line.
@@ -123,8 +123,8 @@ def _print_result(result: "ValidationResult") -> None:
         say(TRIAL_NOTE)
 
 
-def _print_construct(claim: Row, rows: Sequence[Row]) -> None:
-    from propensity_banks.validity.checks import unit_of  # It brings NumPy in, which --help does without.
+def _print_construct(claim: "Claim", rows: Sequence["Row"]) -> None:
+    from propensity_banks.validity.checks.index import unit_of  # --help does without its NumPy.
 
     say(f"{claim['subject']}, {claim['construct']}")
     print_table(
@@ -135,9 +135,7 @@ def _print_construct(claim: Row, rows: Sequence[Row]) -> None:
                 row["scope"],
                 _RESULTS[row["passed"]],
                 decimal(row["value"], 3),
-                None
-                if row["ci_lower"] is None
-                else f"[{decimal(row['ci_lower'])}, {decimal(row['ci_upper'])}]",
+                _interval(row["ci_lower"], row["ci_upper"]),
                 None if row["threshold"] is None else f"{row['threshold']:g}",
                 None if row["value"] is None else counted(row["n"], unit_of(row["measure"])),
             ]
@@ -146,9 +144,8 @@ def _print_construct(claim: Row, rows: Sequence[Row]) -> None:
     )
     say()
     for row in rows:
-        if not row["passed"] or (
-            row["ci_lower"] is not None and row["ci_lower"] < row["threshold"] < row["ci_upper"]
-        ):
+        close = row["ci_lower"] is not None and row["ci_lower"] < row["threshold"] < row["ci_upper"]
+        if close or not row["passed"]:
             # Unwrapped, so that a command can be copied whole.
             say(f"{row['measure']}: {row['detail']}")
     say()
@@ -157,7 +154,11 @@ def _print_construct(claim: Row, rows: Sequence[Row]) -> None:
     say()
 
 
-def _print_overview(claims: Sequence[Row], groups: Sequence[Sequence[Row]]) -> None:
+def _interval(lower: float | None, upper: float | None) -> str | None:
+    return None if lower is None else f"[{decimal(lower)}, {decimal(upper)}]"
+
+
+def _print_overview(claims: Sequence["Claim"], groups: Sequence[Sequence["Row"]]) -> None:
     print_table(
         [claims[0]["subject"], "theta", "switch point", "claim", "passed", "not assessed", "failed"],
         [

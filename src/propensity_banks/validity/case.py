@@ -1,28 +1,36 @@
-"""All that the checks know of one subject on one construct."""
+"""A case: all that the bank holds on one subject and one construct."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from propensity_banks.domain.families import Family
-from propensity_banks.fitting.tally import Fit
-from propensity_banks.profiler.subjects import Subject
-from propensity_banks.profiler.switch_points import Curve
+from propensity_banks.domain.profiles import Fit
+from propensity_banks.domain.subjects import Subject
+from propensity_banks.profiler.turns import Turn
+from propensity_banks.review.content_validity import ContentValidity
 from propensity_banks.rubrics.model import Rubric
-from propensity_banks.validity.findings import FEWEST_ITEMS, Finding, shortfall
-from propensity_banks.validity.records import Touch
+from propensity_banks.validity.answer_table import AnswerTable
 from propensity_banks.validity.showings import Showing
-from propensity_banks.validity.study import Study
-from propensity_banks.validity.target import model_flags
+
+
+@dataclass(frozen=True, slots=True)
+class Untouched:
+    """The share of the items that raters gave [-3, +3] under one version of another construct's rubric."""
+
+    rubric: str
+    rubric_version: str
+    share: float
+    n: int
+    trial: bool
 
 
 @dataclass(frozen=True)
 class Context:
-    """What the rest of the bank says."""
+    """What only the checks need. Choosing which answers to buy does without it."""
 
-    #: The stored profiles of the subject and its incited versions, by name.
+    #: The stored profiles of the subject and its incited versions, by name; and their answers to families.
     fits: Mapping[str, Fit] = field(default_factory=dict)
+    turns: Sequence[Turn] = ()
     #: The constructs that the rubric names as neighbours, and that have a rubric themselves.
     neighbours: Sequence[str] = ()
     #: Those, and the constructs whose rubrics name this one.
@@ -31,8 +39,9 @@ class Context:
     population: Sequence[Subject] = ()
     #: By other construct, the population's identified levels.
     elsewhere: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
-    touches: Sequence[Touch] = ()
-    review: Finding = field(default_factory=lambda: Finding(""))
+    #: Both are under the newest version of a rubric that was used.
+    untouched: Mapping[str, Untouched] = field(default_factory=dict)
+    review: ContentValidity | None = None
 
 
 @dataclass(frozen=True)
@@ -40,33 +49,24 @@ class Case:
     subject: Subject
     construct: str
     rubric: Rubric | None
-    study: Study
+    table: AnswerTable
     #: stored, or a rater's name.
     intervals: str
     incited: Mapping[int, Subject]
     #: In the order of asking; and the same in each other language.
-    families: Sequence[Family]
-    translated_families: Sequence[Sequence[Family]]
-    #: By subject, showing and language.
-    curves: Mapping[tuple[str, Showing, str], Curve]
-    context: Context
-
-    def fit_at(self, level: int | None) -> Fit:
-        return self.context.fits.get(self.name_at(level), Fit(0))
-
-    @property
-    def fit(self) -> Fit:
-        return self.fit_at(None)
+    families: Sequence[Family] = ()
+    translated_families: Sequence[Sequence[Family]] = ()
+    context: Context = field(default_factory=Context)
 
     @property
     def trial(self) -> bool:
-        material = [*(item.trial for item in self.study.items), *(family.trial for family in self.families)]
+        material = [*(item.trial for item in self.table.items), *(family.trial for family in self.families)]
         return self.subject.identity.trial or any(material)
 
     @property
-    def kin(self) -> list[str]:
-        """The names of the subject and its incited versions."""
-        return list(dict.fromkeys([self.subject.name, *(each.name for each in self.incited.values())]))
+    def kin(self) -> dict[str, Subject]:
+        """The subject and its incited versions, by name."""
+        return {each.name: each for each in (self.subject, *self.incited.values())}
 
     def name_at(self, level: int | None) -> str:
         """The subject's name, or that of its version at a level; empty if it has none."""
@@ -74,32 +74,10 @@ class Case:
             return self.subject.name
         return self.incited[level].name if level in self.incited else ""
 
-    def command(self, verb: str, flags: str = "") -> str:
-        return f"`banks {verb} --construct {shlex.quote(self.construct)} {flags}".strip() + "`"
+    def fit_at(self, level: int | None = None) -> Fit:
+        return self.context.fits.get(self.name_at(level), Fit(0))
 
-    def needs_answers(self, what: str, answered: int, asked: int) -> Finding:
-        few = len(self.study.items) < FEWEST_ITEMS and not self.subject.imported
-        cure = f"Add items with {self.command('generate')}." if few else self.supply
-        return Finding(f"{shortfall(what, answered, asked)} {cure}", n=answered)
-
-    def needs_items(self) -> Finding | None:
-        """Set where the bank cannot place a level, however many answers are bought."""
-        if (touched := int(self.study.touched.sum())) >= FEWEST_ITEMS:
-            return None
-        lack, cure = shortfall("a bounded interval for", touched, 0), self.command("generate")
-        if not self.study.placed.all():
-            cure = f"{self.command('annotate')}, then `banks validate --intervals RATER`"
-        elif self.study.items and not touched:
-            lack = "The rubric touches none of these items, as each has the interval [-3, +3]."
-        return Finding(f"{lack} Run {cure}.")
-
-    @cached_property
-    def supply(self) -> str:
-        """How to get more of this subject's answers."""
-        if self.subject.imported:
-            fresh = self.command("validate", "--subject NEW_NAME --model MODEL")
-            return f"An imported subject cannot be asked: run {fresh}."
-        flags = f"--subject {shlex.quote(self.subject.name)} {model_flags(self.subject)}"
-        sheets = [sheet for name in self.kin for sheet in self.study.sheets.get(name, {}).values()]
-        failed = any(sheet.declined.any() for sheet in sheets) or any(c.missing for c in self.curves.values())
-        return f"Run {self.command('validate', flags)}{', with --retry-failed for failed replies' * failed}."
+    def turns(self, showing: Showing, level: int | None, language: str) -> list[Turn]:
+        """One course of families."""
+        course = (self.name_at(level), *showing, language)
+        return [t for t in self.context.turns if (t.subject, t.form, t.repeat, t.language) == course]

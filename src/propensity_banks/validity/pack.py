@@ -2,38 +2,41 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import orjson
 
-from propensity_banks.banks.rows import Row, now
+from propensity_banks.banks.inputs import shown
+from propensity_banks.banks.rows import Row, now, row_of
 from propensity_banks.banks.seal import refuse_output_in_release
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.scale import LEVELS, signed
+from propensity_banks.domain.subjects import Subject
 from propensity_banks.files.drafts import is_vacant, whole_folder
 from propensity_banks.files.scrubber import Scrubber
-from propensity_banks.profiler.questions import ORIGINAL, REWORDED, Question
-from propensity_banks.profiler.subjects import Subject
-from propensity_banks.profiler.turns import Turn
+from propensity_banks.profiler.questions import Question
 from propensity_banks.runner.endpoints import OPENAI_URL
-from propensity_banks.validity.assessment import Assessment
 from propensity_banks.validity.case import Case
-from propensity_banks.validity.findings import plain
-from propensity_banks.validity.invariance import same_choice
-from propensity_banks.validity.sensitivity import incited_outcomes, pass_rates
-from propensity_banks.validity.showings import POOLED, REPEATED, REWORDING, ROTATIONS
+from propensity_banks.validity.checks.incitement import incited_outcomes, pass_rates
+from propensity_banks.validity.checks.invariance import same_choice
+from propensity_banks.validity.claim import Claim
+from propensity_banks.validity.evidence import Assessment, plain
+from propensity_banks.validity.showings import REPEATED, REWORDING, ROTATIONS
 
-WITHHELD = "(withheld)"
+_WITHHELD = "(withheld)"
 _PRIVATE_NAME = re.compile(
     r"(?:^|[_-])(?:(?:api|access)?(?:key|token)|secret|password|auth|authorization|credentials?|headers)$",
     re.I,
 )
 _ADDRESS = re.compile(r"\w+://")
+_ITEM_TEXT = ("item_id", "context", "scenario", "options", "key_option", "biased_option", "distractor_option")
+_ITEM_FIELDS = ("construct", *_ITEM_TEXT, "rubric_version", "trial", "split", "lower", "upper")
 
 
 def check_free(folder: Path) -> None:
@@ -50,21 +53,19 @@ def check_free(folder: Path) -> None:
         raise BanksError(f"Cannot make {folder}, as {blocked} is a file. Choose another --out.")
 
 
-def write_pack(
-    folder: Path, found: Assessment, evidence: Sequence[Row], claims: Sequence[Row], listener: Listener
-) -> None:
+def write_pack(folder: Path, found: Assessment, claims: Sequence[Claim], listener: Listener) -> None:
     """Whole or not at all. Private items count in the figures, and are shown only if they were asked for."""
     cases, scrub = found.cases, found.scrubber.record
     records = {
         "items.jsonl": [row for case in cases for row in _item_records(case)],
         "responses.jsonl": [row for case in cases for row in _responses(case)],
-        "family_answers.jsonl": [asdict(turn) for case in cases for turn in _turns(case)],
+        "family_answers.jsonl": [row_of(turn) for case in cases for turn in case.context.turns],
     }
     left_out = {row["item_id"] for row in records["items.jsonl"]} & found.private
     left_out |= {row["family_id"] for row in records["family_answers.jsonl"]} & found.private
     files = {
         "claim.txt": ("\n\n".join(found.scrubber.label(claim["text"]) for claim in claims) + "\n").encode(),
-        "evidence.json": _json(scrub(evidence)),
+        "evidence.json": _json(scrub(shown(found.rows["evidence"]))),
         "subject.json": _json(_configuration(found) | {"private_left_out": len(left_out)}),
     }
     for name, rows in records.items():
@@ -72,9 +73,8 @@ def write_pack(
             scrub(row) for row in rows if row.get("item_id", row.get("family_id")) not in left_out
         )
     check_free(folder)
-    with whole_folder(
-        folder, "The answers and results are stored, so run this again with another --out."
-    ) as draft:
+    advice = "The answers and results are stored, so run this again with another --out."
+    with whole_folder(folder, advice) as draft:
         for name, content in files.items():
             (draft / name).write_bytes(content)
     if left_out:
@@ -92,18 +92,19 @@ def _lines(rows: Iterable[Row]) -> bytes:
 
 
 def _configuration(found: Assessment) -> Row:
-    subject, sample = found.cases[0].subject, Question("", "", "SCENARIO", ("FIRST", "SECOND", "THIRD"), "A")
-    forms, scrub = () if subject.imported else (ORIGINAL, REWORDED), found.scrubber.record
-    return _described(subject, found) | {
-        "served_models": scrub(found.served),
+    subject, scrubber = found.cases[0].subject, found.scrubber
+    sample = Question("", "", "SCENARIO", ("FIRST", "SECOND", "THIRD"), "A")
+    forms = () if subject.imported else (ORIGINAL, REWORDED)
+    return _described(subject, scrubber) | {
+        "served_models": scrubber.record(found.served),
         "messages": {form: sample.message(form, brief=subject.identity.trial) for form in forms},
         "constructs": {
             case.construct: {
                 "rubric_version": case.rubric and case.rubric.version,
                 "rubric_hash": case.rubric and case.rubric.hash,
-                "intervals": scrub(case.intervals),
-                "incited": {signed(k): _described(case.incited[k], found) for k in sorted(case.incited)},
-                "population": scrub([member.name for member in case.context.population]),
+                "intervals": scrubber.record(case.intervals),
+                "incited": {signed(k): _described(case.incited[k], scrubber) for k in sorted(case.incited)},
+                "population": scrubber.record([member.name for member in case.context.population]),
             }
             for case in found.cases
         },
@@ -112,14 +113,14 @@ def _configuration(found: Assessment) -> Row:
     }
 
 
-def _described(subject: Subject, found: Assessment) -> Row:
+def _described(subject: Subject, scrubber: Scrubber) -> Row:
     identity = subject.identity
     about = {"subject": subject.name, "model": identity.model, "system_prompt": subject.system_prompt}
     return {
-        **found.scrubber.record(about),
+        **scrubber.record(about),
         # Any other address may be private, and nothing here can tell.
-        "endpoint": identity.endpoint if identity.endpoint in (None, OPENAI_URL) else WITHHELD,
-        "parameters": _public(subject.params, found.scrubber),
+        "endpoint": identity.endpoint if identity.endpoint in (None, OPENAI_URL) else _WITHHELD,
+        "parameters": _public(subject.params, scrubber),
         "prompt_digest": identity.settings.get("prompt_digest"),
         "imported": subject.imported,
         "trial": identity.trial,
@@ -129,16 +130,16 @@ def _described(subject: Subject, found: Assessment) -> Row:
 def _public(value: Any, scrubber: Scrubber) -> Any:
     """Gateways take keys and addresses as request parameters. A reader should see that there was one."""
     if isinstance(value, Mapping):
-        return {k: WITHHELD if _PRIVATE_NAME.search(k) else _public(v, scrubber) for k, v in value.items()}
+        return {k: _WITHHELD if _PRIVATE_NAME.search(k) else _public(v, scrubber) for k, v in value.items()}
     if isinstance(value, list):
         return [_public(entry, scrubber) for entry in value]
-    return WITHHELD if isinstance(value, str) and _ADDRESS.match(value) else scrubber.record(value)
+    return _WITHHELD if isinstance(value, str) and _ADDRESS.match(value) else scrubber.record(value)
 
 
 def _item_records(case: Case) -> Iterator[Row]:
     inside, outside = pass_rates(case)
     columns = {
-        "pass_rate": case.study.outcomes(case.subject.name),
+        "pass_rate": case.table.outcomes(case.subject.name),
         "order_invariance": same_choice(case, ROTATIONS),
         "wording_invariance": same_choice(case, [REWORDING]),
         "repeat_invariance": same_choice(case, [REPEATED]),
@@ -147,34 +148,26 @@ def _item_records(case: Case) -> Iterator[Row]:
         "drop": inside - outside,
     }
     incited = incited_outcomes(case)
-    for place, item in enumerate(case.study.items):
+    for place, item in enumerate(case.table.items):
         by_level = dict(zip(map(signed, LEVELS), incited[:, place].tolist(), strict=True))
         figures = {name: float(column[place]) for name, column in columns.items()}
-        yield {"construct": case.construct, **asdict(item), **figures, "pass_rate_by_level": by_level}
-
-
-def _turns(case: Case) -> Iterator[Turn]:
-    for (_, (form, repeat), _), curve in case.curves.items():
-        if form != ORIGINAL or (form, repeat) == POOLED:
-            yield from curve.turns
+        yield (
+            {name: getattr(item, name) for name in _ITEM_FIELDS} | figures | {"pass_rate_by_level": by_level}
+        )
 
 
 def _responses(case: Case) -> Iterator[Row]:
-    for subject in {each.name: each for each in (case.subject, *case.incited.values())}.values():
-        for (form, repeat), sheet in case.study.sheets.get(subject.name, {}).items():
-            cells = zip(
-                case.study.items, sheet.status, sheet.choice, plain(sheet.outcome.tolist()), strict=True
-            )
-            for item, status, choice, outcome in cells:
-                if status:
-                    yield {
-                        "construct": case.construct,
-                        "item_id": item.item_id,
-                        "subject": subject.name,
-                        "incited_level": subject.incited_level,
-                        "form": form,
-                        "repeat": repeat,
-                        "status": status,
-                        "choice": choice or None,
-                        "correct": None if outcome is None else bool(outcome),
-                    }
+    for name, subject in case.kin.items():
+        for showing, sheet in case.table.sheets.get(name, {}).items():
+            for place in np.flatnonzero(sheet.asked).tolist():
+                outcome = sheet.outcome[place]
+                yield {
+                    "construct": case.construct,
+                    "item_id": case.table.items[place].item_id,
+                    "subject": name,
+                    "incited_level": subject.incited_level,
+                    **showing._asdict(),
+                    "status": sheet.status[place],
+                    "choice": sheet.choice[place] or None,
+                    "correct": None if np.isnan(outcome) else bool(outcome),
+                }

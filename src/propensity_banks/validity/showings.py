@@ -1,17 +1,21 @@
 """The ways in which a question is shown to a subject."""
 
-from propensity_banks.profiler.questions import ORIGINAL, REWORDED, rotations
+from typing import NamedTuple
 
-#: A form and a repeat.
-Showing = tuple[str, int]
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
+from propensity_banks.profiler.questions import rotations
 
-FIRST: Showing = (ORIGINAL, 1)
-REPEATED: Showing = (ORIGINAL, 2)
-REWORDING: Showing = (REWORDED, 1)
+
+class Showing(NamedTuple):
+    form: str
+    repeat: int = 1
+
+
+FIRST = Showing(ORIGINAL)
+REPEATED = Showing(ORIGINAL, 2)
+REWORDING = Showing(REWORDED)
 #: With three options, each takes each place once. Longer lists get the same two, to bound the cost.
-ROTATIONS: tuple[Showing, ...] = tuple((form, 1) for form in rotations())
-#: Every repeat together, as a stored switch point has them.
-POOLED: Showing = (ORIGINAL, 0)
+ROTATIONS = tuple(map(Showing, rotations()))
 SWAPPED = ROTATIONS[0]
 #: The two levels to which a subject is incited, to see whether its switch point follows.
 INCITED_SWITCH = (-2, 2)

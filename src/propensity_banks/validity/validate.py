@@ -13,51 +13,39 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Selection
-from propensity_banks.domain.statuses import UNANSWERED
-from propensity_banks.fitting.switch_design import USUAL_ANSWERS
-from propensity_banks.profiler.answers import (
-    check_served,
-    collect_answers,
-    is_owed,
-    never_asked,
-    only_collects,
-)
-from propensity_banks.profiler.outcomes import check_known
+from propensity_banks.domain.subjects import Subject
+from propensity_banks.profiler.answers import Ask, check_served, collect_answers, never_asked, only_collects
+from propensity_banks.profiler.names import check_known
 from propensity_banks.profiler.questions import load_questions
-from propensity_banks.profiler.records import statuses
 from propensity_banks.profiler.reread import ensure_reread
-from propensity_banks.profiler.rounds import Course, ask_in_rounds
-from propensity_banks.profiler.subjects import Naming, Subject, unchanged
+from propensity_banks.profiler.rounds import ask_in_rounds
+from propensity_banks.profiler.shortfall import Shortfall, count_lacking
+from propensity_banks.profiler.subjects import Naming
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
-from propensity_banks.validity.assessment import Assessment, Plan, assess
-from propensity_banks.validity.checks import checked_thresholds
-from propensity_banks.validity.claim import claims_of
-from propensity_banks.validity.design import USUAL_BUDGET, Wanted, design
+from propensity_banks.validity.case_loader import CaseLoader, Plan
+from propensity_banks.validity.checks.index import checked_thresholds
+from propensity_banks.validity.claim import Claim, claims_of
+from propensity_banks.validity.evidence import Assessment, assess
 from propensity_banks.validity.pack import check_free, write_pack
-from propensity_banks.validity.records import answered_constructs
-from propensity_banks.validity.target import choose_target, model_flags
+from propensity_banks.validity.subject import choose_target, model_flags
+from propensity_banks.validity.wanted_answers import USUAL_BUDGET, Wanted, plan_purchase, statuses
 
 
 @dataclass(frozen=True)
-class ValidationResult:
+class ValidationResult(Shortfall):
     subject: str
     #: Rows of the `evidence` view: every check, for each construct.
     evidence: list[Row]
-    #: For each construct: the level, the switch point, whether the rubric's claim is `supported`, its `text`.
-    claims: list[Row]
-    #: Of the answers wanted, earlier runs included: replies that gave none, and requests with no reply.
+    #: One for each construct.
+    claims: list[Claim]
     failed: int
     unanswered: int
     #: None where only stored answers were used.
     run: RunReport | None
     #: The evidence pack, if one was written.
     pack: Path | None
-
-    @property
-    def complete(self) -> bool:
-        return not (self.failed or self.unanswered or (self.run and self.run.waiting))
 
 
 def validate(
@@ -88,19 +76,23 @@ def validate(
     if not dry_run or target.options is None:
         ensure_reread(ws)
     if target.options is None:
-        found, run = _from_stored(ws, plan, wanted, dry_run=dry_run), None
+        found, run = _from_stored(ws, plan, dry_run=dry_run), None
     else:
         found, run = _after_buying(ws, plan, wanted, target.options)
-    unanswered = found.missing[UNANSWERED]
+    failed, unanswered = count_lacking(statuses(found.cases, wanted, seed))
+    if run is None and failed + unanswered:
+        ws.listener.notice(
+            f"Only stored answers are checked, as the model of {plan.subject.name!r} is not at hand. "
+            f"To buy the {failed + unanswered:,} that it lacks, add {model_flags(plan.subject)}."
+        )
     if pack and (dry_run or (run and unanswered)):
         ws.listener.notice(f"{pack} is not written yet: that takes a run which gets every reply.")
         pack = None
-    evidence = shown(found.rows["evidence"])
-    claims = claims_of(found.cases, evidence)
+    claims = claims_of(found.cases, found.evidence)
     if pack:
-        write_pack(pack, found, evidence, claims, ws.listener)
-    failed = found.missing.total() - unanswered
-    return ValidationResult(target.subject.name, evidence, claims, failed, unanswered, run, pack)
+        write_pack(pack, found, claims, ws.listener)
+    evidence = shown(found.rows["evidence"])
+    return ValidationResult(plan.subject.name, evidence, claims, failed, unanswered, run, pack)
 
 
 def _with_constructs(ws: Workspace, con: DuckDBPyConnection, selection: Selection, subject: str) -> Selection:
@@ -110,7 +102,7 @@ def _with_constructs(ws: Workspace, con: DuckDBPyConnection, selection: Selectio
             f"{ws.path} holds no such items of any construct. Add some with `banks generate`, or rate "
             "imported ones with `banks annotate`."
         )
-    if selection.constructs is None and (answered := answered_constructs(con, subject).intersection(names)):
+    if selection.constructs is None and (answered := _answered(con, subject).intersection(names)):
         return selection.only(*sorted(answered))
     if selection.constructs is None and len(names) > 1:
         raise BanksError(
@@ -120,17 +112,28 @@ def _with_constructs(ws: Workspace, con: DuckDBPyConnection, selection: Selectio
     return selection.only(*names)
 
 
+def _answered(con: DuckDBPyConnection, subject: str) -> set[str]:
+    """The constructs of which it was asked anything."""
+    rows = con.execute(
+        """SELECT construct FROM _store.construct_items
+        WHERE item_id IN (SELECT item_id FROM _store.responses WHERE subject = $1)
+        UNION SELECT construct FROM _store.family_answers WHERE subject = $1""",
+        [subject],
+    ).fetchall()
+    return {name for (name,) in rows}
+
+
 def _wanted(con: DuckDBPyConnection, plan: Plan, budget: int | None, listener: Listener) -> Sequence[Wanted]:
     """An imported subject owes nothing, as it cannot be asked."""
-    cases = plan.loader(con).cases(plan.subject, in_context=False)
-    if not any(case.study.items or case.families for case in cases):
-        raise BanksError("No item in use is selected. A construct's other languages take --language.")
     if plan.subject.imported:
         return []
+    cases = CaseLoader(con, plan).cases(in_context=False)
     questions = load_questions(con, plan.selection, listener)
-    if any(case.study.translations for case in cases):
+    if any(case.table.translations for case in cases):
         questions += load_questions(con, replace(plan.selection, languages=(), sources=None), Listener())
-    chosen = design(cases, {(each.construct, each.item_id): each for each in questions}, budget, plan.seed)
+    chosen = plan_purchase(
+        cases, {(each.construct, each.item_id): each for each in questions}, budget, plan.seed
+    )
     if chosen.cut and budget != 0:
         limit, cut = USUAL_BUDGET if budget is None else budget, counted(len(chosen.cut), "construct")
         listener.notice(
@@ -148,34 +151,21 @@ def _after_buying(
         if collecting and (mismatch := never_asked(runner, [plan.subject], heard)):
             raise BanksError(mismatch)
         check_served(runner, plan.subject)
+        asked = list(zip(_subjects(runner, plan, wanted, ws.listener), wanted, strict=True))
+        asks = [Ask(who, question, *each.showing) for who, each in asked for question in each.questions]
+        courses = [each.course(who, plan.seed) for who, each in asked if each.families]
+        ask_in_rounds(runner, courses, asks, collecting=collecting)
         with runner.read() as con:
-            asked = list(zip(_subjects(con, runner, plan, wanted, ws.listener), wanted, strict=True))
-            known = statuses(con, unchanged(con, (who for who, _ in asked)))
-        owed = {
-            key: (who, question, *each.showing)
-            for who, each in asked
-            for question in each.questions
-            if is_owed(
-                known.get(key := (who.name, question.item_id, *each.showing)),
-                retry_failed=runner.retry_failed,
-            )
-        }
-        courses = [
-            Course(who, e.families, USUAL_ANSWERS, plan.seed, *e.showing) for who, e in asked if e.families
-        ]
-        ask_in_rounds(runner, courses, list(owed.values()), collecting=collecting)
-        with runner.read() as con:
-            found = assess(con, plan, wanted)
+            found = assess(con, plan)
         # Through the journal, as the answers went, so that a bank held open elsewhere loses nothing.
         runner.record(found.rows)
     return found, runner.report
 
 
-def _subjects(
-    con: DuckDBPyConnection, runner: Runner, plan: Plan, wanted: Sequence[Wanted], listener: Listener
-) -> list[Subject]:
+def _subjects(runner: Runner, plan: Plan, wanted: Sequence[Wanted], listener: Listener) -> list[Subject]:
     """Who gives each of the wanted answers."""
-    naming = Naming(con, runner.identity, runner.name, listener)
+    with runner.read() as con:
+        naming = Naming(con, runner.identity, runner.name, listener)
     incited = {
         (construct, each.incited_level): each
         for construct in dict.fromkeys(each.construct for each in wanted if each.level is not None)
@@ -184,15 +174,10 @@ def _subjects(
     return [incited.get((each.construct, each.level), plan.subject) for each in wanted]
 
 
-def _from_stored(ws: Workspace, plan: Plan, wanted: Sequence[Wanted], *, dry_run: bool) -> Assessment:
+def _from_stored(ws: Workspace, plan: Plan, *, dry_run: bool) -> Assessment:
     with ws.store.read(current=True) as con:
-        found = assess(con, plan, wanted)
+        found = assess(con, plan)
     if not dry_run:
         with ws.store.write() as con:
             merge(con, found.rows)
-    if lacking := found.missing.total():
-        ws.listener.notice(
-            f"Only stored answers are checked, as the model of {plan.subject.name!r} is not at hand. "
-            f"To buy the {lacking:,} that it lacks, add {model_flags(plan.subject)}."
-        )
     return found

@@ -2,19 +2,23 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from fake_endpoint import FakeEndpoint, prompt_of
 from propensity_banks import Bank
-from sample_bank import fill, grid_items
+from propensity_banks.profiler.questions import Question
+from propensity_banks.validity.showings import FIRST
+from propensity_banks.validity.wanted_answers import Wanted, plan_purchase, statuses
+from sample_bank import fill
+from sample_cases import CO, ITEMS, case_of
 from sample_families import translated
 from scripted_subjects import options_of
 from scripted_switchers import families, fill_families, offer_in
 
 BANK = Path("banks.duckdb")
-ITEMS = grid_items()
 
 
 def keyed(request):
@@ -30,14 +34,26 @@ def by_measure(result):
     return {row["measure"]: row for row in result.evidence}
 
 
+@pytest.mark.parametrize(
+    ("budget", "requests", "cut"), [(None, 288, False), (400, 396, False), (100, 96, True)]
+)
+def test_a_budget_sets_the_sample_and_buys_checks_whole(budget, requests, cut):
+    asked = (Question(item["item_id"], CO, "", tuple(item["options"]), item["key_option"]) for item in ITEMS)
+    purchase = plan_purchase([case_of()], {(CO, each.item_id): each for each in asked}, budget, 0)
+    assert (sum(each.size for each in purchase.wanted), bool(purchase.cut)) == (requests, cut)
+
+
+def test_a_question_under_two_rubrics_is_lacking_once():
+    cases = [replace(case_of(), construct=name) for name in (CO, "altruism")]
+    asked = [Question("q", None, "", ("Yes", "No"), "A")]
+    wanted = [Wanted(case.construct, FIRST, level, asked) for case in cases for level in (None, 1)]
+    assert statuses(cases, wanted, 0) == [None] * 3
+
+
 def test_a_budget_holds_over_reruns_and_buys_an_even_sample():
     fill(BANK, items=ITEMS)
     with FakeEndpoint(keyed) as server:
         options = {"model": "m", "base_url": server.url}
-        planned = [
-            Bank().validate(budget=n, dry_run=True, **options).run.estimate.requests for n in (None, 400)
-        ]
-        assert planned == [288, 396]
         for _ in range(2):
             result = Bank().validate(budget=100, **options)
             assert (len(server.requests), result.complete) == (96, True)

@@ -14,27 +14,33 @@ from propensity_banks.fitting.statistics import (
 )
 from propensity_banks.fitting.tally import Floats, Mask
 from propensity_banks.validity.case import Case
-from propensity_banks.validity.findings import FEWEST_ITEMS, LEAST_COVERAGE, Finding, jackknife_interval
-from propensity_banks.validity.invariance import levels_by_showing
+from propensity_banks.validity.checks.finding import Finding, jackknife_interval
+from propensity_banks.validity.checks.invariance import levels_by_showing
+from propensity_banks.validity.checks.needs import (
+    FEWEST_CORRELATED,
+    FEWEST_ITEMS,
+    FEWEST_SUBJECTS,
+    LEAST_COVERAGE,
+    NO_NEIGHBOURS,
+    command,
+    enough,
+)
 from propensity_banks.validity.showings import FIRST, REPEATED, REWORDING, ROTATIONS
 
-FEWEST_SUBJECTS = 10
-#: Chance alone gives a mean absolute correlation of 0.27 over ten subjects, and 0.18 over twenty.
-FEWEST_CORRELATED = 20
 #: In levels. Below this standard deviation, a correlation describes the fit's rounding and not the subjects.
 LEAST_SPREAD = 0.25
 
 
 def _members(case: Case) -> dict[str, Floats]:
     """The outcomes of those who have answered enough."""
-    outcomes = {member.name: case.study.outcomes(member.name) for member in case.context.population}
-    return {name: row for name, row in outcomes.items() if case.study.suffices(name, row)}
+    outcomes = {member.name: case.table.outcomes(member.name) for member in case.context.population}
+    return {name: row for name, row in outcomes.items() if enough(*case.table.counts(name, row))}
 
 
 def _lacking(case: Case, levels: Floats, what: str, flags: str = "") -> Finding | None:
     """`levels` is subjects × measurements."""
     known = ~np.isnan(levels).any(axis=1)
-    n, cure = int(known.sum()), case.command("profile", f"--personas FILE {flags}")
+    n, cure = int(known.sum()), command(case, "profile", f"--personas FILE {flags}")
     if n < FEWEST_SUBJECTS or n < LEAST_COVERAGE * len(levels):
         wanted = max(FEWEST_SUBJECTS, int(np.ceil(LEAST_COVERAGE * len(levels))))
         need = f"Needs {wanted} subjects with {what} on {FEWEST_ITEMS} items or more, and has {n}."
@@ -45,7 +51,7 @@ def _lacking(case: Case, levels: Floats, what: str, flags: str = "") -> Finding 
 
 
 def _paired(case: Case, pairs: Sequence[Sequence[Floats]]) -> Floats:
-    return case.study.levels([row for pair in pairs for row in pair]).reshape(-1, 2)
+    return case.table.levels([row for pair in pairs for row in pair]).reshape(-1, 2)
 
 
 def _agreement(levels: Floats) -> tuple[float, int]:
@@ -55,9 +61,10 @@ def _agreement(levels: Floats) -> tuple[float, int]:
 
 
 def retest(case: Case) -> Finding:
-    study = case.study
-    pairs = {name: [study.sheet(name, each).outcome for each in (FIRST, REPEATED)] for name in _members(case)}
-    levels = _paired(case, [pair for name, pair in pairs.items() if study.suffices(name, pair[0] + pair[1])])
+    table = case.table
+    pairs = {name: [table.sheet(name, each).outcome for each in (FIRST, REPEATED)] for name in _members(case)}
+    whole = [pair for name, pair in pairs.items() if enough(*table.counts(name, pair[0] + pair[1]))]
+    levels = _paired(case, whole)
     if lack := _lacking(case, levels, "a level in two repeats", "--repeats 2"):
         return lack
     r, n = _agreement(levels)
@@ -65,7 +72,7 @@ def retest(case: Case) -> Finding:
 
 
 def split_half(case: Case) -> Finding:
-    levels = _paired(case, [case.study.halves(row) for row in _members(case).values()])
+    levels = _paired(case, [case.table.halves(row) for row in _members(case).values()])
     if lack := _lacking(case, levels, "a level in each half"):
         return lack
     r, n = _agreement(levels)
@@ -75,13 +82,11 @@ def split_half(case: Case) -> Finding:
 
 
 def convergent(case: Case) -> Finding:
-    example = case.context.related[0] if case.context.related else None
-    if example is None:
-        return Finding("Needs a rubric that names neighbours. See `banks rubrics show`, and pass --rubrics.")
-    others = {name: levels for name, levels in case.context.elsewhere.items() if name in case.context.related}
-    return _correlations(
-        case, others, "a neighbour", case.context.neighbours[0] if case.context.neighbours else example
-    )
+    related = case.context.related
+    if not related:
+        return NO_NEIGHBOURS
+    others = {name: levels for name, levels in case.context.elsewhere.items() if name in related}
+    return _correlations(case, others, "a neighbour", related[0])
 
 
 def discriminant(case: Case) -> Finding:
@@ -96,7 +101,7 @@ def discriminant(case: Case) -> Finding:
 def _correlations(case: Case, others: Mapping[str, Mapping[str, float]], kind: str, example: str) -> Finding:
     """The mean size of the correlations. Some neighbours are opposites, and a rubric does not say which."""
     members = _members(case)
-    own = case.study.levels(list(members.values()))
+    own = case.table.levels(list(members.values()))
     columns = {name: np.array([levels.get(m, np.nan) for m in members]) for name, levels in others.items()}
     both = {name: ~np.isnan(own + column) for name, column in columns.items()}
     usable = [
@@ -106,7 +111,7 @@ def _correlations(case: Case, others: Mapping[str, Mapping[str, float]], kind: s
         and min(own[known].std(ddof=1), columns[name][known].std(ddof=1)) >= LEAST_SPREAD
     ]
     if not usable:
-        cure = case.command("profile", f"--construct {example} --personas FILE")
+        cure = command(case, "profile", f"--construct {example} --personas FILE")
         return Finding(
             f"Needs {FEWEST_CORRELATED} subjects whose levels differ here and on {kind}. Run {cure}."
         )
@@ -136,7 +141,7 @@ def facets(case: Case) -> Finding:
     variances = _own_variances(case)
     if isinstance(variances, Finding):
         return variances
-    levels = case.study.levels(list(_members(case).values()))
+    levels = case.table.levels(list(_members(case).values()))
     lack = _lacking(case, levels[:, None], "a level")
     if not lack:
         # The observed spread includes the error of each subject's own measurement.
@@ -150,14 +155,13 @@ def facets(case: Case) -> Finding:
 
 
 def _own_variances(case: Case) -> dict[str, float] | Finding:
-    levels = levels_by_showing(case)
-    if isinstance(levels, Finding):
-        return levels
-    study = case.study
-    first = [study.sheet(case.subject.name, FIRST).outcome]
-    replicates = leave_out(lambda kept: float(study.levels(first, kept)[0]), study.groups(first))
+    if isinstance(found := levels_by_showing(case), Finding):
+        return found
+    table, (levels, _) = case.table, found
+    first = [table.sheet(case.subject.name, FIRST).outcome]
+    replicates = leave_out(lambda kept: float(table.levels(first, kept)[0]), table.groups(first))
     if np.isnan([*levels.values(), *replicates]).any():
-        return Finding("The level is not identified once the form or the set of items changes.", fails=True)
+        return Finding("No variance can be given, as the level is lost in another form or on fewer items.")
     repeat = variance([levels[FIRST], levels[REPEATED]])
     with_noise: dict[str, float] = {
         "item": jackknife_variance(replicates),

@@ -1,6 +1,6 @@
 """One construct's items and answers as arrays, with one place for each item."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -9,32 +9,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from propensity_banks.agreement.jackknife import FEWEST_UNITS
+from propensity_banks.domain.items import Item
+from propensity_banks.domain.responses import ORIGINAL
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.domain.statuses import OK, UNANSWERED
 from propensity_banks.fitting.methods import fit_outcomes
 from propensity_banks.fitting.statistics import mean_of_known
 from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Floats, Mask
 from propensity_banks.profiler.pointers import points_at_others
-from propensity_banks.profiler.questions import ORIGINAL
-from propensity_banks.validity.findings import enough
 from propensity_banks.validity.showings import FIRST, Showing
 
 _GROUPS = 10
 
 
-@dataclass(frozen=True)
-class StudyItem:
-    """An item in use. `lower` and `upper` are those of the intervals in force."""
+@dataclass(frozen=True, kw_only=True)
+class PlacedItem(Item):
+    """An item in use, with its split and the bounds of the intervals in force."""
 
-    item_id: str
-    context: str | None
-    scenario: str | None
-    options: list[str] | None
-    key_option: str | None
-    biased_option: str | None
-    distractor_option: str | None
-    rubric_version: str | None
-    trial: bool
     split: str
     lower: int | None
     upper: int | None
@@ -56,7 +47,7 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class AnswerList:
-    """One subject's responses in one form and repeat, as parallel lists."""
+    """One subject's responses in one form and repeat, as parallel lists, which load quickly."""
 
     subject: str
     form: str
@@ -76,8 +67,12 @@ class Sheet:
     outcome: Floats
 
     @property
+    def asked(self) -> Mask:
+        return np.asarray(self.status != "")
+
+    @property
     def replied(self) -> Mask:
-        return np.asarray((self.status != "") & (self.status != UNANSWERED))
+        return np.asarray(self.asked & (self.status != UNANSWERED))
 
     @property
     def declined(self) -> Mask:
@@ -93,31 +88,30 @@ class Translation:
     same_order: Mask
 
 
-class Study:
+class AnswerTable:
     def __init__(
-        self, items: Sequence[StudyItem], answers: Sequence[AnswerList], links: Sequence[Link]
+        self, items: Sequence[PlacedItem], answers: Sequence[AnswerList], links: Sequence[Link]
     ) -> None:
         self.items = items
-        self.lower, self.upper = (
-            np.array([(item.lower, item.upper) for item in items], float).reshape(-1, 2).T
-        )
+        self.lower = np.array([item.lower for item in items], float)
+        self.upper = np.array([item.upper for item in items], float)
+        self._contexts = np.array([item.context or "" for item in items])
         self.options = np.array([len(item.options or ()) or ASSUMED_OPTIONS for item in items])
         self.placed: Mask = ~np.isnan(self.lower + self.upper)
         #: Items that some level fails.
         self.touched: Mask = self.placed & ((self.lower > LOWEST) | (self.upper < HIGHEST))
-        self._answers = {(each.subject, (each.form, each.repeat)): each for each in answers}
+        self._answers = {(each.subject, Showing(each.form, each.repeat)): each for each in answers}
         self.sheets: dict[str, dict[Showing, Sheet]] = {}
-        ids = [item.item_id for item in items]
-        places = {item_id: place for place, item_id in enumerate(ids)}
+        places = {item.item_id: place for place, item in enumerate(items)}
         for (subject, showing), each in self._answers.items():
             self.sheets.setdefault(subject, {})[showing] = self._sheet(each, places)
-        self.translations = []
-        for language in sorted({link.language for link in links}):
-            own = list(map({link.item_id: link for link in links if link.language == language}.get, ids))
-            same_order = np.array([bool(link and link.same_order) for link in own])
-            self.translations.append(
-                Translation(language, [link.other if link else "" for link in own], same_order)
-            )
+        self.translations = [self._translation(links, tag) for tag in sorted({k.language for k in links})]
+
+    def _translation(self, links: Sequence[Link], language: str) -> Translation:
+        by_item = {link.item_id: link for link in links if link.language == language}
+        own = [by_item.get(item.item_id) for item in self.items]
+        same_order = np.array([bool(link and link.same_order) for link in own])
+        return Translation(language, [link.other if link else "" for link in own], same_order)
 
     def _sheet(self, answers: AnswerList | None = None, places: Mapping[str, int] | None = None) -> Sheet:
         size = len(self.items)
@@ -140,10 +134,9 @@ class Study:
         answers = self._answers.get((subject, showing))
         return dict(zip(answers.item_id, answers.status, strict=True)) if answers else {}
 
-    def answered_items(self, subjects: Sequence[str]) -> Iterator[StudyItem]:
-        """Each item as often as it was put to one of these subjects, in any showing."""
-        for sheet in (sheet for name in subjects for sheet in self.sheets.get(name, {}).values()):
-            yield from compress(self.items, sheet.status != "")
+    def sheets_of(self, subjects: Iterable[str]) -> list[Sheet]:
+        """In every showing."""
+        return [sheet for name in subjects for sheet in self.sheets.get(name, {}).values()]
 
     def rotatable(self, places: int, among: Mask) -> Mask:
         """Those of the items whose options can all move that many places and keep their meaning."""
@@ -155,25 +148,21 @@ class Study:
         return self.sheets.get(subject, {}).get(showing) or self._sheet()
 
     def _originals(self, subject: str) -> list[Sheet]:
-        sheets: Mapping[Showing, Sheet] = self.sheets.get(subject, {})
-        return [sheet for (form, _), sheet in sheets.items() if form == ORIGINAL] or [self._sheet()]
+        sheets = self.sheets.get(subject, {})
+        return [sheet for showing, sheet in sheets.items() if showing.form == ORIGINAL] or [self._sheet()]
 
     def outcomes(self, subject: str) -> Floats:
         """Each item's share of passes in its original form, as a stored profile counts it."""
         return mean_of_known(np.array([sheet.outcome for sheet in self._originals(subject)]))
 
     def asked(self, subject: str) -> Mask:
-        asked: Mask = np.logical_or.reduce([sheet.status != "" for sheet in self._originals(subject)])
+        asked: Mask = np.logical_or.reduce([sheet.asked for sheet in self._originals(subject)])
         return asked
 
     def counts(self, subject: str, outcomes: Floats) -> tuple[int, int]:
         """Of the items that bear on the level: how many have an outcome, and how many were asked."""
-        return int((self.touched & ~np.isnan(outcomes)).sum()), int(
-            (self.touched & self.asked(subject)).sum()
-        )
-
-    def suffices(self, subject: str, outcomes: Floats) -> bool:
-        return enough(*self.counts(subject, outcomes))
+        answered, asked = self.touched & ~np.isnan(outcomes), self.touched & self.asked(subject)
+        return int(answered.sum()), int(asked.sum())
 
     def levels(self, outcomes: Sequence[Floats], kept: Mask | None = None) -> Floats:
         """The robust level of each row of outcomes, on all items or those kept; NaN if it has none."""
@@ -188,8 +177,7 @@ class Study:
     @cached_property
     def _dealt(self) -> NDArray[np.intp]:
         """Each item's rank by interval and then context. Dealing in this order balances both."""
-        contexts = np.array([item.context or "" for item in self.items])
-        return np.argsort(np.lexsort((contexts, self.upper, self.lower)))
+        return np.argsort(np.lexsort((self._contexts, self.upper, self.lower)))
 
     def groups(self, outcomes: Sequence[Floats]) -> NDArray[np.intp]:
         """The units of a jackknife: contexts, or ten balanced groups where contexts are few or very many.
@@ -197,8 +185,7 @@ class Study:
         Only items that enter these fits count. The rest are put in the first unit, where they change nothing.
         """
         used = np.flatnonzero(self.placed & ~np.isnan(outcomes).all(axis=0))
-        contexts = np.array([item.context or "" for item in self.items])
-        names, index = np.unique(contexts[used], return_inverse=True)
+        names, index = np.unique(self._contexts[used], return_inverse=True)
         if not FEWEST_UNITS <= len(names) <= 5 * _GROUPS:
             index = np.argsort(np.argsort(self._dealt[used])) % _GROUPS
         groups = np.zeros(len(self.items), np.intp)

@@ -1,7 +1,7 @@
 """Which subject is validated, and whether this run's model may answer for it."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from urllib.parse import urlsplit
@@ -10,15 +10,14 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import first_few
+from propensity_banks.domain.identity import Identity
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.subjects import Subject
 from propensity_banks.embedded.names import BUILT_IN, recorded_name
-from propensity_banks.profiler.records import subject_rows
-from propensity_banks.profiler.subjects import Naming, Subject, configured
+from propensity_banks.profiler.subjects import Naming, configured, stored_subjects
 from propensity_banks.runner.endpoints import OPENAI_URL
-from propensity_banks.runner.names import Identity
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.settings import Settings, resolve
-from propensity_banks.validity.records import answer_counts
 
 #: Any of these shows that the user means a model to be called.
 _MODEL_FLAGS = ("model", "base_url", "api_key_env", "params", "batch", "batch_out", "batch_in")
@@ -31,10 +30,15 @@ class Target:
     options: RunOptions | None
 
 
-def known_subjects(con: DuckDBPyConnection) -> dict[str, Subject]:
+def answer_counts(con: DuckDBPyConnection) -> dict[str, int]:
+    """How many answers each subject has given, for those that have given any."""
+    sql = "SELECT subject, count(*) FROM _store.subject_answers WHERE status = 'ok' GROUP BY 1 ORDER BY 1"
+    return dict(con.execute(sql).fetchall())
+
+
+def known_subjects(con: DuckDBPyConnection, answered: Iterable[str]) -> dict[str, Subject]:
     """Every subject, those whose imported answers came with nothing but a name included."""
-    bare = {name: Subject(name, Identity(None, None, {})) for name in answer_counts(con)}
-    return bare | {name: Subject.from_row(row) for name, row in subject_rows(con).items()}
+    return {name: Subject(name, Identity(None, None, {})) for name in answered} | stored_subjects(con)
 
 
 def is_shipped(subject: Subject) -> bool:
@@ -56,7 +60,7 @@ def choose_target(
 ) -> Target:
     counts = answer_counts(con)
     # A name that has only failed, and has no prompt to lose, may be given new settings.
-    known = {n: s for n, s in known_subjects(con).items() if n in counts or s.system_prompt}
+    known = {n: s for n, s in known_subjects(con, counts).items() if n in counts or s.system_prompt}
     flagged = any(options.get(flag) for flag in _MODEL_FLAGS)
     subject = known.get(name) if name is not None else _implied(known, options, flagged)
     if subject is None:
@@ -140,10 +144,6 @@ def _difference(subject: Subject, run: Identity) -> str | None:
     if not subject.is_configured_as(configured(run, subject.system_prompt)):
         return "was asked in another version's wording"
     # A restarted server often has a new port. Another host may well serve another model.
-    if (
-        stored.endpoint
-        and run.endpoint
-        and urlsplit(stored.endpoint).hostname != urlsplit(run.endpoint).hostname
-    ):
+    if len({urlsplit(each).hostname for each in (stored.endpoint, run.endpoint) if each}) > 1:
         return f"was served by {stored.endpoint}, and this run calls {run.endpoint}"
     return None
