@@ -4,6 +4,7 @@ from pathlib import Path
 import scripted
 from fake_endpoint import prompt_of
 from propensity_banks import Bank
+from propensity_banks.banks.store import Store
 from propensity_banks.domain.scale import interval_of
 from propensity_banks.rubrics.catalog import Catalog
 from sample_bank import fill, grid_items
@@ -119,6 +120,14 @@ def test_repeats_of_an_item_or_an_example_are_rejected(endpoint):
     bank.generate("Co", items=6, **endpoint.options)
     assert count(bank, "items") == 2
     assert count(bank, "drafts WHERE reason LIKE 'repeat: too close to an example%'") == 6
+
+
+def test_a_bank_is_topped_up_although_its_calls_lost_their_tasks_in_a_release(endpoint):
+    bank = Bank()
+    bank.generate("Co", items=3, **endpoint.options)
+    with Store(bank.path).write() as con:
+        con.execute("UPDATE _store.calls SET task = NULL")
+    assert bank.generate("Co", items=6, dry_run=True, **endpoint.options).run.estimate.requests == 1
 
 
 def test_a_real_model_replaces_trial_items(endpoint):

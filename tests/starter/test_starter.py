@@ -8,7 +8,7 @@ import pytest
 
 from propensity_banks import Bank
 from propensity_banks.banks.inputs import stamped
-from propensity_banks.banks.rows import fetch_as, merge
+from propensity_banks.banks.rows import fetch, fetch_as, merge
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.families import Family
 from propensity_banks.generator.family_rows import family_rows
@@ -82,11 +82,11 @@ def test_a_packed_bank_comes_back_whole_without_what_was_retired(endpoint, monke
     monkeypatch.setattr("propensity_banks.starter.init.unpack", lambda: unpack(Path("packed")))
     again = Bank("again.duckdb")
     again.init(starter=True)
-    for view in ("items", "families", "ratings", "responses", "family_answers", "subjects", *RESULTS):
-        sql = (
-            f"SELECT COLUMNS(lambda c: c NOT IN ('created_at', 'call_id', 'source')) FROM {view} ORDER BY ALL"
-        )
-        assert again.query(sql) == bank.query(sql) != []
+    columns = "COLUMNS(lambda c: c NOT IN ('created_at', 'call_id', 'source'))"
+    with Store(bank.path).read() as before, Store(again.path).read() as after:
+        for view in ("items", "families", "ratings", "responses", "family_answers", "subjects", *RESULTS):
+            sql = f"SELECT {columns} FROM {view} ORDER BY ALL"
+            assert fetch(after, sql) == fetch(before, sql) != []
     assert again.query("FROM all_items WHERE status <> 'in_use'") == []
 
 

@@ -13,14 +13,10 @@ _PAIRS: dict[tuple[int | None, int | None], int] = {interval_of(pair): pair for 
 #: Each rater's first pick of a keyed item, under the newest rubric version that it has rated it with.
 _PICKS = """
     SELECT item_id, rater, answer, answer <> key_option AS disputed
-    FROM _store.first_ratings AS r JOIN _store.items USING (item_id)
+    FROM _store.first_ratings JOIN _store.rated_versions USING (rubric_version)
+    JOIN _store.items USING (item_id)
     WHERE rubric = construct AND answer NOTNULL AND key_option NOTNULL
-    QUALIFY row_number() OVER (
-        PARTITION BY item_id, rater
-        ORDER BY CASE WHEN regexp_full_match(r.rubric_version, '[0-9]+([.][0-9]+)*')
-            THEN try_cast(string_split(r.rubric_version, '.') AS INTEGER[])
-        END DESC NULLS LAST, r.rubric_version DESC
-    ) = 1
+    QUALIFY row_number() OVER (PARTITION BY item_id, rater ORDER BY place DESC) = 1
 """
 
 

@@ -58,7 +58,8 @@ def draft_rubric(
     with Runner(ws.store, ws.listener, options) as runner:
         with runner.read() as con:
             job = _Drafting(con, runner, brief, others)
-        job.run()
+        runner.collect(job)
+        job.ask()
     latest = job.latest.get(brief)
     if latest and latest.status == USED and not runner.report.dry_run:
         source = as_yaml(brief, latest.draft["reply"], runner.name, others)

@@ -53,7 +53,8 @@ class DraftingJob(ABC):
 
     def __init__(self, con: DuckDBPyConnection, runner: Runner) -> None:
         self._runner = runner
-        sql = "SELECT task FROM _store.calls WHERE kind = ? AND model = ? AND status <> ?"
+        # The calls that came from a release have no task.
+        sql = "SELECT task FROM _store.calls WHERE kind = ? AND model = ? AND status <> ? AND task NOTNULL"
         tasks = con.execute(sql, [self.kind, runner.name, UNANSWERED]).fetchall()
         #: How often this model has answered, by work.
         self._attempts = Counter(self._work(orjson.loads(task)) for (task,) in tasks)
@@ -73,8 +74,7 @@ class DraftingJob(ABC):
     @abstractmethod
     def _reject(self, task: Task, call_id: str, reason: str, written: object) -> Rows: ...
 
-    def run(self) -> None:
-        self._runner.collect(self)
+    def ask(self) -> None:
         for _ in range(ATTEMPTS):
             requests = self._requests()
             self._runner.run(self, requests, len(requests))

@@ -63,8 +63,9 @@ def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, opti
         with runner.read() as con:
             used = [rubric_row(con, file) for file in files]
             job = Writing(con, runner, wanted, items, seed)
+        runner.collect(job)
         runner.record({"rubrics": used})
-        job.run()
+        job.ask()
     return Generated([_fill(job.grid(name), rubric, items) for name, rubric in wanted.items()], runner.report)
 
 

@@ -113,9 +113,8 @@ class Grid(ABC, Generic[D]):
     def open(self, rubric: Rubric, target: int) -> list[Cell]:
         """The first cells that are not filled, as many as `target` lacks."""
         cells = self.cells([context.name for context in rubric.contexts])
-        return list(
-            islice((cell for cell in cells if cell not in self.filled), max(target - len(self.filled), 0))
-        )
+        lacking = max(target - len(self.filled), 0)
+        return list(islice((cell for cell in cells if cell not in self.filled), lacking))
 
     def use_spares(self, rubric: Rubric, target: int) -> Rows:
         """Fill open cells with sound drafts that this model has already been paid for."""

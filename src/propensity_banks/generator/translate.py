@@ -53,7 +53,8 @@ def translate(ws: Workspace, selection: Selection, *, language: str, options: Ru
             raise BanksError(
                 f"{ws.path} holds no such items with text that are not in {language_name(language)} already."
             )
-        job.run()
+        runner.collect(job)
+        job.ask()
     return Translated(language, _tallies(job), runner.report)
 
 

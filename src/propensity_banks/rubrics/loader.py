@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from propensity_banks.files.definitions import Definitions, read_source
-from propensity_banks.files.strict_yaml import DefinitionError, Document, Location
+from propensity_banks.files.strict_yaml import Document, Location
 from propensity_banks.files.strict_yaml import Problem as Problem
 from propensity_banks.rubrics.model import Rubric
 
-RubricError = DefinitionError
 RUBRICS = Definitions(
     "rubric",
     Path(__file__).parent / "battery",
