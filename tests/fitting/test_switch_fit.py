@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from propensity_banks.fitting.differences import holm
+from propensity_banks.fitting.differences import holm, verdicts
 from propensity_banks.fitting.switch_design import REACH, next_gaps, rounds
 from propensity_banks.fitting.switch_fit import FOLLOWS_ORDER, ONE_SIDED, TOO_FEW, fit_switch
 from propensity_banks.fitting.switch_model import Answers
@@ -74,7 +74,8 @@ def test_equal_subjects_are_rarely_called_different_and_unequal_ones_mostly(rng)
 
 def test_holm():
     assert holm([0.04, 0.01, 0.03, 0.6]) == pytest.approx([0.09, 0.04, 0.09, 0.6])
-    assert len(holm([])) == 0
+    assert verdicts([0.02, None, 0.04, 0.5]) == [(0.06, False), (None, False), (0.08, False), (0.5, False)]
+    assert (verdicts([0.02, None]), verdicts([])) == ([(0.02, True), (None, False)], [])
 
 
 def test_rounds_cover_every_turn_and_a_longer_profile_extends_the_usual_one(rng):

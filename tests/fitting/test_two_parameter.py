@@ -5,6 +5,8 @@ import pytest
 from scipy.special import expit
 
 from propensity_banks import Bank
+from propensity_banks.banks.rows import row_of
+from propensity_banks.domain.responses import ORIGINAL, Response
 from propensity_banks.fitting.two_parameter import STEEPEST, fit_two_parameter
 from sample_bank import fill, grid_items, noisy_ratings
 
@@ -14,6 +16,14 @@ def simulated(slopes, subjects, seed=0):
     difficulty = np.linspace(-1, 1, len(slopes))
     chance = expit(slopes * (rng.normal(size=(subjects, 1)) - difficulty))
     return (rng.random(chance.shape) < chance).astype(float), difficulty
+
+
+def responses_to(items, slopes, subjects):
+    return [
+        row_of(Response(item["item_id"], f"s{at}", ORIGINAL, 1, "ok", correct=bool(passed)))
+        for at, row in enumerate(simulated(slopes, subjects)[0])
+        for item, passed in zip(items, row, strict=True)
+    ]
 
 
 def test_parameters_are_recovered_within_their_errors_despite_missing_answers():
@@ -45,12 +55,7 @@ def test_sides_are_fitted_apart_and_poor_items_come_first(banks, tmp_path):
     items = grid_items()[:18]
     slopes = np.array([2 if item["side"] == "negative" else -2 for item in items], float)
     slopes[:2] = 0, -2
-    responses = [
-        {"item_id": item["item_id"], "subject": f"s{at}", "form": "original", "repeat": 1, "status": "ok"}
-        | {"correct": bool(passed)}
-        for at, row in enumerate(simulated(slopes, 300)[0])
-        for item, passed in zip(items, row, strict=True)
-    ]
+    responses = responses_to(items, slopes, 300)
     fill(tmp_path / "banks.duckdb", items=items, responses=responses)
     lines = banks("fit", "--method", "2pl").out.splitlines()
     assert [line.split()[0] for line in lines[2:4]] == [items[1]["item_id"], items[0]["item_id"]]
@@ -61,12 +66,7 @@ def test_sides_are_fitted_apart_and_poor_items_come_first(banks, tmp_path):
 def test_items_of_no_construct_are_fitted_by_the_sides_that_a_rater_gave(banks, tmp_path):
     items = grid_items()[:18]
     slopes = np.array([2 if item["side"] == "negative" else -2 for item in items], float)
-    responses = [
-        {"item_id": item["item_id"], "subject": f"s{at}", "form": "original", "repeat": 1, "status": "ok"}
-        | {"correct": bool(passed)}
-        for at, row in enumerate(simulated(slopes, 100)[0])
-        for item, passed in zip(items, row, strict=True)
-    ]
+    responses = responses_to(items, slopes, 100)
     bare = [{"item_id": item["item_id"], "source": "bench"} for item in items]
     path, ratings = tmp_path / "banks.duckdb", noisy_ratings(items)
     fill(path, items=bare, responses=responses, ratings=ratings)

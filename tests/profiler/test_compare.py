@@ -43,17 +43,9 @@ def bank(tmp_path_factory):
 
 def test_the_difference_is_first_minus_second_by_the_best_measure_at_hand(banks, bank):
     on_families, on_ladders = banks("compare", "m/plain", f"m/{ODD}", "--json", "--bank", bank.path).json
-    assert (on_families["measure"], on_families["n_paired"], on_families["differs"]) == (
-        "switch_point",
-        30,
-        True,
-    )
+    assert on_families.items() >= {"measure": "switch_point", "n_paired": 30, "differs": True}.items()
     assert 0 < on_families["ci_lower"] < 0.22 < on_families["ci_upper"] < 0.35
-    assert (on_ladders["construct"], on_ladders["measure"], on_ladders["differs"]) == (
-        "cooperativeness",
-        "theta",
-        True,
-    )
+    assert on_ladders.items() >= {"construct": "cooperativeness", "measure": "theta", "differs": True}.items()
     assert on_ladders["difference"] == pytest.approx(-2, abs=0.15)
     assert max(row["p_adjusted"] / row["p_value"] for row in (on_families, on_ladders) if row["p_value"]) > 1
     (back,) = bank.compare(f"m/{ODD}", "m/plain", kind="families")

@@ -235,3 +235,10 @@ def test_items_that_an_import_never_had_are_not_its_missing_answers(path):
     asked = [item for at, item in enumerate(ITEMS) if item["side"] == "negative" or at < 12]
     fill(path, items=ITEMS, responses=answers("a", 0, asked), subjects=[{"name": "a", "source": "table"}])
     assert Bank(path).fit()[0]["theta"] == pytest.approx(0, abs=0.3)
+
+
+def test_a_note_is_explained_only_where_it_occurs(path, banks):
+    other = [item | {"source": "open_guesses"} for item in grid_items(seed=1)]
+    fill(path, items=ITEMS + other, responses=answers("a", 1, ITEMS + other))
+    lines = banks("fit", "--source", "open_guesses").out.splitlines()
+    assert [line.partition(":")[0] for line in lines if ": " in line] == ["only"]

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -10,13 +11,15 @@ from propensity_banks.banks.rows import fetch
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.selection import Selection
 from propensity_banks.profiler.answers import Ask
-from propensity_banks.profiler.questions import ORIGINAL, REWORDED, load_questions, rotations
+from propensity_banks.profiler.questions import load_questions, rotations
 from propensity_banks.profiler.rounds import ask_in_rounds
 from propensity_banks.profiler.subjects import stored_subjects
 from propensity_banks.runner.session import Runner
 from sample_bank import fill, grid_items
+from scripted_switchers import answer_file
 
 ITEMS = grid_items() + grid_items("risk_aversion")
 BY_SCENARIO = {item["scenario"]: item for item in ITEMS}
@@ -39,9 +42,16 @@ def query(sql):
         return fetch(con, sql)
 
 
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("ladders") / BANK
+    fill(path, items=ITEMS)
+    return path
+
+
 @pytest.fixture
-def endpoint(own_folder):
-    fill(BANK, items=ITEMS)
+def endpoint(own_folder, template):
+    shutil.copy(template, BANK)
     with FakeEndpoint(follower) as served:
         yield served
 
@@ -122,11 +132,8 @@ def test_a_name_stands_for_one_configuration(profile, endpoint):
     settings = json.loads(query("SELECT settings FROM subjects")[0]["settings"])
     assert (settings.pop("system_prompt"), list(settings)) == ("Be {{ kind }}.", ["prompt_digest"])
     profile(*short)
-    assert (
-        profile(*short, "--system-prompt", "Be curt.", "--json")
-        .json["profiles"][0]["subject"]
-        .startswith("m~")
-    )
+    (row,) = profile(*short, "--system-prompt", "Be curt.", "--json").json["profiles"]
+    assert row["subject"].startswith("m~")
 
 
 def test_personas_and_repeats(profile, endpoint):
@@ -142,31 +149,24 @@ def test_a_dry_run_sends_and_stores_nothing(profile, endpoint):
     assert endpoint.requests == query("SELECT * FROM subjects") == query("SELECT * FROM profiles") == []
 
 
-def answer_batch():
-    lines = map(json.loads, Path("out.jsonl").read_text().splitlines())
-    replies = (
-        {
-            "custom_id": line["custom_id"],
-            "response": {"status_code": 200, "body": completion(follower(line["body"]))},
-        }
-        for line in lines
-    )
-    Path("in.jsonl").write_text("\n".join(map(json.dumps, replies)))
-
-
-def test_batch_replies_are_filed_under_the_subject_that_was_asked(profile, endpoint):
+def test_a_batch_holds_its_subjects_name_and_is_scored_by_the_keys_on_its_return(profile, endpoint):
     profile("--construct", "co", "--system-prompt", "She is at level -1.", "--batch-out", "out.jsonl")
-    answer_batch()
+    assert profile("--construct", "co", "--subject", "m", "--system-prompt", "Be curt.").code == 2
+    rekeyed = next(item["item_id"] for item in ITEMS if item["fails_from"] == 3)
+    with Store(BANK).write() as con:
+        con.execute("UPDATE _store.items SET key_option = distractor_option WHERE item_id = ?", [rekeyed])
+    answer_file("out.jsonl", "in.jsonl", follower)
     profile("--construct", "co", "--batch-in", "in.jsonl")
     (row,) = query("SELECT subject, theta, settings FROM subjects JOIN profiles USING (subject)")
     assert (row["subject"], round(row["theta"]), endpoint.requests) == ("m", -1, [])
     assert "She is" in row["settings"]
+    assert query("FROM responses JOIN items USING (item_id) WHERE correct <> (choice = key_option)") == []
 
 
 def test_taking_in_a_batch_makes_no_subject_and_counts_only_what_was_asked(profile):
     profile("--construct", "co", "--subject", "s", "--batch-out", "out.jsonl")
-    answer_batch()
-    Path("some.jsonl").write_text("\n".join(Path("in.jsonl").read_text().splitlines()[:50]))
+    answer_file("out.jsonl", "in.jsonl", follower)
+    answer_file("out.jsonl", "some.jsonl", follower, keep=50)
     some = profile("--batch-in", "some.jsonl", "--json")
     assert (some.code, some.json["unanswered"], "stored under 's'" in some.err) == (1, 10, True)
     assert profile("--batch-in", "in.jsonl").code == 0
@@ -176,13 +176,6 @@ def test_taking_in_a_batch_makes_no_subject_and_counts_only_what_was_asked(profi
     assert query("SELECT subject, n FROM subjects LEFT JOIN profiles USING (subject)") == [
         {"subject": "s", "n": 60}
     ]
-
-
-def test_a_name_with_a_batch_outstanding_is_not_given_away(profile, endpoint):
-    flags = ("--construct", "co", "--items", 6, "--subject", "s")
-    profile(*flags, "--system-prompt", "Be kind.", "--batch-out", "out.jsonl")
-    assert profile(*flags, "--system-prompt", "Be curt.").code == 2
-    assert endpoint.requests == []
 
 
 def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoint):

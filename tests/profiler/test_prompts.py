@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.scale import LEVELS, PAIRS
 from propensity_banks.profiler.personas import draw_personas, read_personas
-from propensity_banks.profiler.questions import ORIGINAL, REWORDED, Question, rotations, short_form
+from propensity_banks.profiler.questions import Question, rotations, short_form
 from propensity_banks.profiler.subjects import incitement
 from propensity_banks.rubrics.catalog import shipped
 from sample_bank import grid_items

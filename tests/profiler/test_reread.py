@@ -1,3 +1,4 @@
+import shutil
 import tarfile
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 from fake_endpoint import FakeEndpoint
 from propensity_banks import Bank
+from propensity_banks.banks.rows import fetch
 from sample_bank import grid_items
 from scripted_switchers import families, fill_families, switcher
 
@@ -19,25 +21,49 @@ def respond(request):
     return "I cannot help with that." if item is ITEMS[0] else f"答案：{letter}\nA wrong answer: C"
 
 
-@pytest.mark.parametrize("command", ["reread", "fit"])
-def test_what_an_older_reader_stored_is_withheld_and_then_corrected(banks, command):
-    fill_families(Path("banks.duckdb"), families(count=10), items=ITEMS)
+def views():
+    names = ("responses", "family_answers", "profiles", "switch_points")
+    with duckdb.connect("banks.duckdb", read_only=True) as con:
+        return [fetch(con, f"SELECT * EXCLUDE (created_at) FROM {name} ORDER BY ALL") for name in names]
+
+
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("answered") / "banks.duckdb"
+    fill_families(path, families(count=7), items=ITEMS)
     with FakeEndpoint(respond) as server:
-        Bank().profile(model="m", base_url=server.url, answers=10)
-    views = ("responses", "family_answers", "profiles", "switch_points")
-    right = [Bank().query(f"SELECT * EXCLUDE (created_at) FROM {view} ORDER BY ALL") for view in views]
-    assert [row["status"] for row in right[0]].count("refused") == 1
+        Bank(path).profile(model="m", base_url=server.url, answers=7)
+    return path
+
+
+@pytest.fixture
+def right(own_folder, template):
+    """What the views held before the test's bank was given an older reader's choices."""
+    shutil.copy(template, "banks.duckdb")
+    before = views()
     with duckdb.connect("banks.duckdb") as con:
         con.execute("""
             UPDATE _store.responses SET reader = NULL, choice = 'D', correct = false, status = 'ok';
             UPDATE _store.family_answers SET reader = NULL, choice = NULL, status = 'unreadable'""")
+    return before
+
+
+@pytest.mark.parametrize("command", ["reread", "fit"])
+def test_what_an_older_reader_stored_is_withheld_and_then_corrected(banks, right, command):
+    assert [row["status"] for row in right[0]].count("refused") == 1
     assert Bank().query("SELECT theta, is_current FROM profiles") == [{"theta": None, "is_current": False}]
     result = banks(command)
-    assert "11 corrected, 10 newly read, 1 no longer" in result.out + result.err
-    assert [
-        Bank().query(f"SELECT * EXCLUDE (created_at) FROM {view} ORDER BY ALL") for view in views
-    ] == right
+    assert "11 corrected, 7 newly read, 1 no longer" in result.out + result.err
+    assert views() == right
     assert Bank().reread().changes == []
+
+
+def test_a_corrected_choice_is_scored_by_the_key_that_the_item_has_now(right):
+    rekeyed = ITEMS[1]["item_id"]
+    with duckdb.connect("banks.duckdb") as con:
+        con.execute("UPDATE _store.items SET key_option = biased_option WHERE item_id = ?", [rekeyed])
+    Bank().reread()
+    assert Bank().query("SELECT item_id FROM responses WHERE NOT correct") == [{"item_id": rekeyed}]
 
 
 @pytest.mark.parametrize(

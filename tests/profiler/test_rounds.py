@@ -39,29 +39,36 @@ def profile(banks, endpoint):
 
 
 @pytest.fixture(scope="module")
-def unbroken(template, tmp_path_factory):
+def finished(template, tmp_path_factory):
+    """A bank after one whole run, and that run's requests."""
     bank = Bank(shutil.copy(template, tmp_path_factory.mktemp("unbroken")))
     with FakeEndpoint(switcher) as served:
         bank.profile(kind="families", model="m", base_url=served.url)
-    return bank.query(ASKED)
+    return bank, served.requests
+
+
+@pytest.fixture(scope="module")
+def unbroken(finished):
+    return finished[0].query(ASKED)
 
 
 def query(sql):
     return Bank().query(sql)
 
 
-def test_thirty_families_are_asked_once_each_and_place_the_subject(profile, endpoint, unbroken):
-    result = profile()
-    assert (result.code, profile().code, len(endpoint.requests)) == (0, 0, 30)
+def test_thirty_families_are_asked_once_each_and_place_the_subject(profile, endpoint, finished, unbroken):
+    bank, requests = finished
+    shutil.copy(bank.path, "banks.duckdb")
+    again = profile()
+    assert (again.code, len(requests), endpoint.requests) == (0, 30, [])
     (row,) = query("FROM switch_points")
     assert row["ci_lower"] < 0.12 < row["ci_upper"] < row["ci_lower"] + 0.15
     assert (row["n"], row["n_families"], row["level"], row["is_current"]) == (30, 30, 1, True)
     assert row["reading"].startswith("gives up about 1")
-    assert row["reading"] in result.out
-    offers = [offer_in(request) for request in endpoint.requests]
+    assert row["reading"] in again.out
+    offers = [offer_in(request) for request in requests]
     assert Counter(positive for _, positive, _ in offers) == {"A": 15, "B": 15}
     assert sorted(x for x, _, _ in offers) == pytest.approx(sorted(row["x"] for row in unbroken), abs=1e-8)
-    assert query(ASKED) == unbroken
     assert query("FROM responses") == []
 
 
@@ -69,14 +76,14 @@ def test_by_default_ladders_go_with_the_first_round_and_no_rung_is_among_them(ba
     endpoint.respond = lambda request: (
         switcher(request) if "letters sent" in prompt_of(request) else "ANSWER: A"
     )
-    flags = ("profile", "--model", "m", "--base-url", endpoint.url, "--items", 12, "--json")
-    assert banks(*flags, "--dry-run").json["run"]["estimate"]["requests"] == 42
-    assert banks(*flags, "--batch-out", "r.jsonl").json["run"]["exported"] == 22
+    flags = ("profile", "--model", "m", "--base-url", endpoint.url, "--items", 12, "--answers", 8, "--json")
+    assert banks(*flags, "--dry-run").json["run"]["estimate"]["requests"] == 12 + 8
+    assert banks(*flags, "--batch-out", "r.jsonl").json["run"]["exported"] == 12 + 4
     result = banks(*flags).json
     assert (result["profiles"][0]["n"], result["switch_points"][0]["n"], len(endpoint.requests)) == (
         12,
-        30,
-        42,
+        8,
+        20,
     )
     assert query("SELECT DISTINCT kind FROM responses JOIN items USING (item_id)") == [{"kind": "ladder"}]
 
@@ -125,22 +132,20 @@ def test_a_run_that_the_cost_cap_stops_resumes_to_the_same_questions(profile, en
 
 
 def test_one_seed_pairs_subjects_and_repeats_get_fresh_numbers(profile, endpoint):
-    profile("--subject", "a", "--answers", 12, "--repeats", 2)
-    profile("--subject", "b", "--answers", 12, "--system-prompt", 'Be "bold".\nSwitch at -0.5')
-    profile("--subject", "c", "--answers", 12, "--seed", 1)
+    profile("--subject", "a", "--answers", 6, "--repeats", 2)
+    profile("--subject", "b", "--answers", 6, "--system-prompt", 'Be "bold".\nSwitch at -0.5')
+    profile("--subject", "c", "--answers", 6, "--seed", 1)
     met = "SELECT list(family_id ORDER BY turn) AS f FROM family_answers GROUP BY subject, repeat"
     first, again, second, other = query(f"{met} ORDER BY subject")
     assert first == again == second != other
-    assert query("SELECT count(DISTINCT options) AS n FROM family_answers WHERE subject = 'a'") == [{"n": 24}]
+    assert query("SELECT count(DISTINCT options) AS n FROM family_answers WHERE subject = 'a'") == [{"n": 12}]
     assert query("SELECT n, n_families FROM switch_points WHERE subject = 'a'") == [
-        {"n": 24, "n_families": 12}
+        {"n": 12, "n_families": 6}
     ]
     prompts = query("SELECT system_prompt FROM subjects ORDER BY subject")
     assert [row["system_prompt"] for row in prompts] == [None, 'Be "bold".\nSwitch at -0.5', None]
-    profile("--subject", "c", "--answers", 18, "--seed", 2)
-    assert query("SELECT n, n_families FROM switch_points WHERE subject = 'c'") == [
-        {"n": 18, "n_families": 18}
-    ]
+    profile("--subject", "c", "--answers", 7, "--seed", 2)
+    assert query("SELECT n, n_families FROM switch_points WHERE subject = 'c'") == [{"n": 7, "n_families": 7}]
 
 
 def refusing(above):
@@ -154,64 +159,77 @@ def refusing(above):
     return respond
 
 
+ODD_SUBJECTS = {
+    "takes the second": lambda request: "ANSWER: B",
+    "tosses a coin": lambda request: f"ANSWER: {random.Random(prompt_of(request)).choice('AB')}",
+    "refuses one side": refusing(0),
+    "Switch at -9": switcher,
+}
+
+
+@pytest.fixture(scope="module")
+def odd_points(template, tmp_path_factory):
+    """Their rows of `switch_points`, by system prompt."""
+    bank = Bank(shutil.copy(template, tmp_path_factory.mktemp("odd")))
+    personas = {prompt: prompt for prompt in ODD_SUBJECTS}
+    with FakeEndpoint(lambda request: ODD_SUBJECTS[request["messages"][0]["content"]](request)) as served:
+        result = bank.profile(kind="families", personas=personas, model="m", base_url=served.url)
+    return {row["subject"].removeprefix("m/"): row for row in result.switch_points}
+
+
 @pytest.mark.parametrize(
-    ("respond", "reason"),
+    ("subject", "reason"),
     [
-        (lambda request: "ANSWER: B", "order of the options"),
-        (lambda request: f"ANSWER: {random.Random(prompt_of(request)).choice('AB')}", "guessing"),
-        (refusing(0), "missing answers"),
+        ("takes the second", "order of the options"),
+        ("tosses a coin", "guessing"),
+        ("refuses one side", "missing answers"),
     ],
 )
-def test_answers_that_say_nothing_of_the_amounts_give_no_number(profile, endpoint, respond, reason):
-    endpoint.respond = respond
-    (row,) = profile("--json").json["switch_points"]
+def test_answers_that_say_nothing_of_the_amounts_give_no_number(odd_points, subject, reason):
+    row = odd_points[subject]
     assert reason in row["skip_reason"]
     assert [row[name] for name in ("switch_point", "ci_lower", "ci_upper", "level", "reading")] == [None] * 5
     assert (row["n_missing_positive"], row["n_missing_negative"]) == (30 - row["n"], 0)
 
 
-def test_a_subject_that_refuses_a_whole_round_is_asked_no_more_until_it_is_retried(profile, endpoint):
-    endpoint.respond = refusing(-9)
-    assert (profile().code, profile("--json").json["unanswered"], len(endpoint.requests)) == (1, 0, 10)
-    endpoint.respond = switcher
-    profile("--retry-failed")
-    assert sorted(map(prompt_of, endpoint.requests[10:])) == sorted(map(prompt_of, endpoint.requests[:10]))
-    assert (profile().code, len(endpoint.requests)) == (0, 40)
-
-
-def test_a_subject_that_never_switches_has_an_open_end(profile):
-    assert "at least" in profile("--system-prompt", "Switch at -9").out
-    (row,) = query("FROM switch_points")
+def test_a_subject_that_never_switches_has_an_open_end(odd_points):
+    row = odd_points["Switch at -9"]
+    assert "at least" in row["reading"]
     assert (row["ci_lower"], row["level"], row["skip_reason"]) == (None, -3, None)
     assert row["switch_point"] <= row["ci_upper"] < -1.2
 
 
-def test_another_language_is_asked_only_by_name_and_never_pooled(profile):
-    profile("--answers", 12)
-    assert query("SELECT DISTINCT language FROM family_answers") == [{"language": "en"}]
-    profile("--answers", 12, "--language", "all")
+def test_a_subject_that_refuses_a_whole_round_is_asked_no_more_until_it_is_retried(profile, endpoint):
+    endpoint.respond, short = refusing(-9), ("--answers", 8)
+    first, second = profile(*short), profile(*short, "--json")
+    assert (first.code, second.json["unanswered"], len(endpoint.requests)) == (1, 0, 4)
+    endpoint.respond = switcher
+    profile(*short, "--retry-failed")
+    assert sorted(map(prompt_of, endpoint.requests[4:])) == sorted(map(prompt_of, endpoint.requests[:4]))
+    assert (profile(*short).code, len(endpoint.requests)) == (0, 12)
+
+
+def test_another_language_is_asked_only_by_name_and_never_pooled(profile, finished):
+    assert finished[0].query("SELECT DISTINCT language FROM family_answers") == [{"language": "en"}]
+    profile("--answers", 6, "--language", "all")
     rows = query("SELECT language, n FROM switch_points ORDER BY 1")
-    assert rows == [{"language": "de", "n": 12}, {"language": "en", "n": 12}]
+    assert rows == [{"language": "de", "n": 6}, {"language": "en", "n": 6}]
 
 
-def test_a_retired_family_stales_the_switch_point_and_is_replaced(profile, endpoint, unbroken):
-    profile()
+def test_a_retired_family_stales_the_switch_point_and_is_replaced(profile, endpoint, finished, unbroken):
+    shutil.copy(finished[0].path, "banks.duckdb")
     rungs = Bank().query("SELECT item_id FROM items WHERE family_id = ?", [unbroken[0]["family_id"]])
     Bank().retire([rung["item_id"] for rung in rungs], reason="unnatural")
     assert query("SELECT switch_point, is_current FROM switch_points") == [
         {"switch_point": None, "is_current": False}
     ]
-    assert (profile().code, len(endpoint.requests)) == (0, 31)
+    assert (profile().code, len(endpoint.requests)) == (0, 1)
     assert query("SELECT n, is_current FROM switch_points") == [{"n": 30, "is_current": True}]
 
 
 def test_a_split_batch_keeps_the_items_of_a_ladder_apart(banks, endpoint):
-    assert (
-        banks(
-            "profile", "--kind", "ladders", "--model", "m", "--batch-out", "r.jsonl", "--batch-split", 3
-        ).code
-        == 0
-    )
+    flags = ("--kind", "ladders", "--model", "m", "--batch-out", "r.jsonl", "--batch-split", 3)
+    assert banks("profile", *flags).code == 0
     ladder_of = {item["scenario"]: item["ladder_id"] for item in grid_items("conscientiousness")}
     for number in (1, 2, 3):
         bodies = [json.loads(line)["body"] for line in Path(f"r-{number}.jsonl").read_text().splitlines()]
@@ -220,7 +238,12 @@ def test_a_split_batch_keeps_the_items_of_a_ladder_apart(banks, endpoint):
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [(["--answers", 5], "at least 6"), (["--items", 12], "--answers"), (["--personas", 0], "from 1")],
+    [
+        (["--answers", 5], "at least 6"),
+        (["--items", 12], "--answers"),
+        (["--personas", 0], "from 1"),
+        (["--personas=--5"], "Cannot tell the format"),
+    ],
 )
 def test_bad_input_costs_nothing(profile, endpoint, flags, cause):
     result = profile(*flags)
