@@ -5,20 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import merge
-from propensity_banks.banks.workspace import Workspace
-from propensity_banks.domain.selection import Names
 from propensity_banks.instruments.job import REASONS, InstrumentJob
 from propensity_banks.instruments.records import stored_files
 from propensity_banks.instruments.sheets import Sheet
 from propensity_banks.profiler.reread import Change, Reread, stored_replies
 
 _AMONG = "call_id IN (SELECT unnest(?::VARCHAR[]))"
-
-
-def with_instruments(ws: Workspace, subjects: Names, earlier: Reread) -> Reread:
-    with ws.store.write() as con:
-        own = reread_answers(con, [subjects] if isinstance(subjects, str) else list(subjects or ()))
-    return Reread.of(earlier.replies + own.replies, earlier.changes + own.changes)
 
 
 def reread_answers(con: DuckDBPyConnection, subjects: Sequence[str]) -> Reread:
