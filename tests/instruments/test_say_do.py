@@ -23,8 +23,8 @@ def respond(request):
 
 def test_scores_meet_switch_points_of_the_same_personas_while_those_are_current(banks, endpoint):
     endpoint.respond = respond
-    fill_families(Bank().path, families("neuroticism", count=10))
-    Bank().profile(kind="families", personas=PERSONAS, answers=10, **endpoint.options)
+    fill_families(Bank().path, families("neuroticism", count=20))
+    Bank().profile(kind="families", personas=PERSONAS, answers=20, **endpoint.options)
     (sample,) = Bank().administer("big_five", personas=PERSONAS, **endpoint.options).analysis.samples
     (same,) = sample.find("say_do")
     assert (same.scale, same.other, same.value, same.n) == ("emotional_stability", "neuroticism", 1, 6)
