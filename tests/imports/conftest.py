@@ -22,7 +22,7 @@ def bank(first_bank):
     path = Path("banks.duckdb").absolute()
     path.write_bytes(first_bank)
     with duckdb.connect(path) as con:
-        con.execute("SET threads = 1")
+        con.execute("SET threads = 1; PRAGMA disable_checkpoint_on_shutdown")
         yield Bank()
 
 

@@ -119,6 +119,14 @@ def test_wide_and_long_outcomes_are_the_same(bank, banks, file, rows):
     assert "has correct 'true' here" in banks("import", "outcomes", file("id,llama_3_outcome\nq2,1\n")).err
 
 
+@pytest.mark.parametrize("held", ["Jos\u00e9", "Jose\u0301"])
+def test_a_name_is_one_however_its_accents_are_stored(bank, file, rows, held):
+    fill(bank.path, subjects=[{"name": held, "source": "import"}])
+    path = file("id,subject,outcome\n1,Jos\u00e9,1\n2,Jose\u0301,0\n1,Zo\u00eb,1\n2,Zoe\u0308,1\n")
+    assert bank.import_outcomes(path, create_items=True).names == (held, "Zo\u00eb")
+    assert rows("SELECT count(*) FROM responses GROUP BY subject") == [(2,), (2,)]
+
+
 def test_outcomes_are_held_against_the_key_and_the_subjects(bank, file, rows):
     item = grid_items()[0] | {"item_id": "i", "key_option": "A"}
     fill(bank.path, items=[item], subjects=[{"name": "ran", "source": "model"}])

@@ -26,6 +26,7 @@ Namer = Callable[[list[list[str]]], list[str] | None]
 #: How far down a header is looked for.
 _HEADER_ROWS = 50
 _SAMPLE_ROWS = 200
+FENCE = "```"
 
 
 class DateText(str):
@@ -114,12 +115,12 @@ class File:
 
 
 def _below(path: Path, header: Numbered, rows: Iterable[Numbered]) -> Iterator[Numbered]:
-    """The rows of data. A header that comes again, as in joined files, is none."""
+    """The rows of data. A header that comes again, as in joined files, is none, nor is a code fence."""
     start, names = header
-    width = len(names)
+    width, skipped = len(names), (names, [FENCE])
     named = max((at + 1 for at, name in enumerate(names) if name), default=0)
     for number, cells in rows:
-        if number <= start or not any(cells) or cells == names:
+        if number <= start or not any(cells) or cells in skipped:
             continue
         if len(cells) != named or named != width:
             if len(cells) < named or any(cells[named:]):

@@ -1,6 +1,7 @@
 """What ratings and outcomes share: they are someone's work on items that the bank must know."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
@@ -145,11 +146,9 @@ class WorkImporter(Importer):
             WHERE ascii({self.pick}) - ascii('A') >= len(options)""",
             "there is no option {pick}, as the item has {n}. Correct the letter.",
         )
+        self._settle_names(con)
         self._merge = Merge(con, self.table, self.target, self.values, self.updates)
         self._merge.combine_repeats()
-        self.names = [
-            name for (name,) in con.execute(f"SELECT DISTINCT {who} FROM {new} ORDER BY 1").fetchall()
-        ]
         self._merge.compare()
         self.refuse_first(
             con,
@@ -160,19 +159,25 @@ class WorkImporter(Importer):
             f"in this bank the {who} {{name!r}} stands for {{owner}}, and one name is never two {who}s. "
             f"Choose another with --{who}, or rename it in the file.",
         )
-        self._note_look_alikes(con)
         if not self.request.replace:
             self._merge.refuse_conflicts(cure)
 
-    def _note_look_alikes(self, con: DuckDBPyConnection) -> None:
-        def spelling(name: str) -> str:
-            return name.casefold().replace(" ", "_")
-
-        known = {name for (name,) in con.execute(f"SELECT name FROM _store.{self.who}s").fetchall()}
-        alike = {spelling(name): name for name in known}
-        if new := [name for name in self.names if name not in known and spelling(name) in alike]:
+    def _settle_names(self, con: DuckDBPyConnection) -> None:
+        """An accent is the same whether or not it is a character of its own, as macOS stores it."""
+        new, who = f"new_{self.target}", self.who
+        known = {name for (name,) in con.execute(f"SELECT name FROM _store.{who}s").fetchall()}
+        held = {_composed(name): name for name in known}
+        names = set()
+        for (typed,) in con.execute(f"SELECT DISTINCT {who} FROM {new}").fetchall():
+            name = typed if typed in known else held.get(_composed(typed), _composed(typed))
+            if name != typed:
+                con.execute(f"UPDATE {new} SET {who} = ? WHERE {who} = ?", [name, typed])
+            names.add(name)
+        self.names = sorted(names)
+        alike = {_spelling(name): name for name in known}
+        if close := [name for name in self.names if name not in known and _spelling(name) in alike]:
             self.findings.append(
-                f"{new[0]!r} is a new {self.who}, apart from the bank's {alike[spelling(new[0])]!r}."
+                f"{close[0]!r} is a new {who}, apart from the bank's {alike[_spelling(close[0])]!r}."
             )
 
     def name_row(self, name: str) -> Row:
@@ -189,3 +194,11 @@ class WorkImporter(Importer):
         if of_items.changed or (counts.changed and self.target == "ratings"):
             self.refresh(con)
         return replace(self.result(counts, of_items), names=tuple(self.names))
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _spelling(name: str) -> str:
+    return name.casefold().replace(" ", "_")

@@ -107,7 +107,7 @@ def _attached(value: Any, attachments: dict[str, str]) -> Any:
 def _scores(sample: dict[str, Any]) -> dict[str, Score]:
     if not sample.get("scores"):
         return {"": Score(failure="error")} if sample.get("error") else {}
-    scores = {}
+    scores: dict[str, Score] = {}
     for scorer, score in sample["scores"].items():
         value, answer = score["value"], score.get("answer")
         if isinstance(value, dict):

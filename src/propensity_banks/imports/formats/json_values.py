@@ -16,7 +16,7 @@ from propensity_banks.domain.limits import RECORD_BYTES
 from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.files.text import UTF8, open_text
 from propensity_banks.imports.formats.parquet import queried
-from propensity_banks.imports.tables import File, Table, table_of
+from propensity_banks.imports.tables import FENCE, File, Table, table_of
 from propensity_banks.imports.values import from_json
 
 #: What an object may say once for all of its rows, and which is part of each question.
@@ -61,8 +61,11 @@ def _is_lines(file: File) -> bool:
 
 
 def _as_utf8(file: File) -> Path:
-    if file.codec == UTF8:
-        return file.path
+    """DuckDB reads no other encoding, and no lines that end in a carriage return alone."""
+    with open_text(file.path, file.codec) as text:
+        text.readline(RECORD_BYTES)
+        if file.codec == UTF8 and text.newlines != "\r":
+            return file.path
     copy = file.stack.enter_context(scratch_folder()) / "copy.json"
     with open_text(file.path, file.codec) as text, copy.open("w", encoding="utf-8") as out:
         shutil.copyfileobj(text, out)
@@ -78,6 +81,8 @@ def _filled_lines(path: Path) -> Iterator[tuple[int, bytes]]:
 
 def _fault(file: File, path: Path, lines: bool) -> BanksError:
     """Where the file goes wrong. DuckDB's own count of lines leaves blank ones out."""
+    if file.opening.startswith(FENCE):
+        return _malformed(file, ", line 1", f"it stands between lines of {FENCE}")
     whole = [(1, path.read_bytes())] if not lines and path.stat().st_size < _SEARCHED else []
     for number, raw in _filled_lines(path) if lines else whole:
         if lines and len(raw) == RECORD_BYTES:
