@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from propensity_banks.curation.split import Split
     from propensity_banks.domain.charts import Chart
     from propensity_banks.exports.export import Export
+    from propensity_banks.files.strict_yaml import Problem
     from propensity_banks.generator.generate import Generated
     from propensity_banks.generator.translate import Translated
     from propensity_banks.imports.request import ColumnNames, ImportResult
@@ -48,7 +49,6 @@ if TYPE_CHECKING:
     from propensity_banks.releases.verification import Verification
     from propensity_banks.review.review import Review
     from propensity_banks.review.sheets import ReviewSheet
-    from propensity_banks.rubrics.loader import Problem
     from propensity_banks.validity.validate import ValidationResult
 
 
