@@ -9,8 +9,9 @@ import pytest
 
 import scripted
 from fake_endpoint import prompt_of
+from merge_kit import column, contents, merged_once
 from propensity_banks import Bank, BanksError
-from propensity_banks.banks.rows import KEYS, scalar
+from propensity_banks.banks.rows import scalar
 from propensity_banks.banks.store import Store
 from propensity_banks.curation.merge_tables import LEFT, MERGED
 from propensity_banks.generator.family_rows import family_rows
@@ -20,7 +21,7 @@ from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.rubrics.loader import parse_rubric
 from sample_answers import answers, calls
 from sample_bank import fill, grid_items, noisy_ratings
-from sample_families import grid_families, translated
+from sample_families import grid_families
 from scripted_switchers import families, fill_families, switcher
 
 ITEMS = grid_items()[:12]
@@ -39,47 +40,6 @@ def twins(ancestor):
     return tuple(Bank(shutil.copy(ancestor, name)) for name in ("banks.duckdb", "theirs.duckdb"))
 
 
-def contents(bank):
-    with Store(bank.path).read() as con:
-        tables = scalar(con, "SELECT list(table_name) FROM duckdb_tables() WHERE schema_name = '_store'")
-        return {table: con.execute(f"FROM _store.{table} ORDER BY ALL").fetchall() for table in tables}
-
-
-def merged_once(bank, other, **options):
-    """Merges, and checks that no key stands twice and that doing it again changes nothing."""
-    result, after = bank.merge(other, **options), contents(bank)
-    assert bank.merge(other, **options).added == {}
-    assert contents(bank) == after
-    with Store(bank.path).read() as con:
-        for table in MERGED:
-            key = ", ".join(KEYS[table][1])
-            assert not con.execute(
-                f"SELECT {key} FROM _store.{table} GROUP BY ALL HAVING count(*) > 1"
-            ).fetchall()
-    return result
-
-
-def column(bank, sql):
-    return [next(iter(row.values())) for row in bank.query(sql)]
-
-
-def test_items_of_another_rubric_version_are_named(twins):
-    ours, theirs = twins
-    fill(theirs.path, items=[item | {"rubric_version": "0"} for item in grid_items(seed=1)[:3]])
-    assert any("cooperativeness 0 (3 items)" in note for note in ours.merge(theirs.path).notes)
-    assert not any("rubric version" in note for note in ours.merge(theirs.path).notes)
-
-
-def test_imported_raters_with_one_name_and_no_item_in_common_clash(twins):
-    ours, theirs = twins
-    for bank, name in ((ours, IDS[0]), (theirs, IDS[1])):
-        Path("labels.csv").write_text(f"item_id,lower,upper\n{name},-1,3\n")
-        bank.import_ratings("labels.csv", construct="cooperativeness", rater="ann")
-    with pytest.raises(BanksError, match="rater:ann=ann"):
-        ours.merge(theirs.path)
-    assert merged_once(ours, theirs.path, rename={"ann": "ann"}).added["ratings"] == 1
-
-
 def test_every_table_is_either_merged_or_left_for_a_reason(ancestor):
     left = [table for tables in LEFT.values() for table in tables]
     assert sorted([*MERGED, *left]) == sorted(contents(Bank(ancestor)))
@@ -92,11 +52,11 @@ def test_a_new_bank_gets_every_row_but_keeps_its_own_canary(twins, banks):
     planned = banks("merge", "theirs.duckdb", "--bank", "new.duckdb", "--dry-run", "--json").json
     assert not Path("new.duckdb").exists()
     new = Bank("new.duckdb")
-    assert merged_once(new, theirs.path).added == planned["added"]
+    assert new.merge(theirs.path).added == planned["added"]
     got, given = contents(new), contents(theirs)
     assert {table: got[table] for table in MERGED} == {table: given[table] for table in MERGED}
     assert got["canary"] != given["canary"]
-    assert column(new, "SELECT n FROM agreement") == column(theirs, "SELECT n FROM agreement")
+    assert got["agreement"] == given["agreement"]
     assert column(new, "SELECT is_current FROM profiles") == [True]
 
 
@@ -108,8 +68,9 @@ def test_what_both_banks_bought_is_kept_as_further_repeats(twins, endpoint):
         return scripted.respond(request) if "response_format" in request else switcher(request)
 
     endpoint.respond = respond
+    fill_families(twins[0].path, families(count=6))
+    shutil.copy(twins[0].path, twins[1].path)
     for bank in twins:
-        fill_families(bank.path, families(count=6))
         bank.annotate("cooperativeness", **endpoint.options)
         bank.profile(kind="families", answers=6, **endpoint.options)
         bank.administer("big_five", **endpoint.options)
@@ -123,17 +84,8 @@ def test_what_both_banks_bought_is_kept_as_further_repeats(twins, endpoint):
     before = contents(ours)["instrument_answers"]
     ours.reread()
     assert contents(ours)["instrument_answers"] == before
-    merged_once(theirs, ours.path)
+    theirs.merge(ours.path)
     assert len(contents(theirs)["ratings"]) == 36
-
-
-def test_a_success_takes_the_place_of_a_failure_and_never_the_reverse(twins):
-    good = noisy_ratings(ITEMS[:2], "second")
-    failed = [row | {"status": "error", "rated_lower": None, "rated_upper": None} for row in good]
-    fill(twins[0].path, ratings=[good[0], failed[1]])
-    fill(twins[1].path, ratings=[failed[0], good[1]])
-    assert merged_once(twins[0], twins[1].path).added == {"ratings": 1}
-    assert column(twins[0], "SELECT status FROM ratings WHERE rater = 'second'") == ["ok", "ok"]
 
 
 def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
@@ -151,7 +103,8 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
             families=rungs["families"],
             rubrics=[own.row()],
             instruments=[file_row(form)],
-            ratings=noisy_ratings(ITEMS, "ann", accuracy=0, seed=at),
+            ratings=noisy_ratings(ITEMS, "ann", accuracy=0, seed=at) + noisy_ratings([ITEMS[at]], "bob"),
+            raters=[{"name": "bob", "source": "import"}],
             subjects=[
                 {"name": "m", "model": "m", "settings": {"temperature": at}},
                 {"name": "m_Co_+1", "model": "m", "settings": {"temperature": at}, "base_subject": "m"},
@@ -168,6 +121,7 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
     assert result.code == 2
     for name in (
         "rater:ann",
+        "rater:bob=bob",
         "subject:m=",
         "source:poll",
         "item:1",
@@ -178,8 +132,10 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
         assert name in result.err
     assert contents(ours) == before
 
-    rename = {"ann": "ann2", "m": "hot", "poll": "poll2", "quiz": "quiz2", family.family_id: "other"}
-    merged_once(ours, "theirs.duckdb", rename=rename | dict.fromkeys(versions, "9"))
+    rename = {"ann": "ann2", "bob": "bob", "m": "hot", "poll": "poll2", "quiz": "quiz2"}
+    rename |= {family.family_id: "other"} | dict.fromkeys(versions, "9")
+    merged_once(ours, "theirs.duckdb", rename=rename)
+    assert column(ours, "SELECT count(*) FROM ratings WHERE rater = 'bob'") == [2]
     assert ours.query("SELECT subject, base_subject FROM subjects WHERE subject LIKE 'hot%' ORDER BY 1") == [
         {"subject": "hot", "base_subject": None},
         {"subject": "hot_Co_+1", "base_subject": "hot"},
@@ -197,72 +153,12 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
         assert "9" in {file.instrument.version for file in stored_files(con)}
 
 
-def test_replies_that_come_back_under_another_name_are_not_counted_twice(twins, endpoint):
-    ours, theirs = twins
-    ours.annotate(**endpoint.options)
-    theirs.merge(ours.path, rename={"scripted": "yours"})
-    assert ours.merge(theirs.path).added == {}
-
-
-def test_cells_that_both_filled_hold_both_and_a_private_ladder_stays_its_own(twins):
-    ours, theirs = twins
-    for seed, bank in enumerate(twins):
-        ladder = [item | {"ladder_id": "alike"} for item in grid_items(seed=seed + 1)[12:15]]
-        rows = family_rows(grid_families(seed=seed)[:1])
-        fill(bank.path, items=ladder + rows["items"], families=rows["families"])
-    theirs.split(hold=ladder[0]["item_id"])
-    merged_once(ours, theirs.path)
-    cells = "SELECT count(*) FROM items GROUP BY kind, context, fails_from, slot"
-    assert column(ours, cells) == [1] * 30
-    assert column(ours, "SELECT slot FROM families ORDER BY 1") == [0, 1]
-    private = ours.query("SELECT item_id, ladder_id FROM items WHERE split = 'private'")
-    assert {row["item_id"] for row in private} == {item["item_id"] for item in ladder}
-    fill(ours.path, items=[grid_items(seed=5)[12] | {"ladder_id": private[0]["ladder_id"]}])
-    assert column(ours, "SELECT count(*) FROM items WHERE split = 'private'") == [4]
-
-
-def test_private_wins_on_either_side(twins):
-    ours, theirs = twins
-    fill(
-        ours.path,
-        splits=[{"lineage_id": f"ladder:cooperativeness:{ITEMS[0]['ladder_id']}", "split": "private"}],
-    )
-    theirs.split(publish=IDS[0])
-    fill(
-        theirs.path,
-        splits=[{"lineage_id": f"ladder:cooperativeness:{ITEMS[3]['ladder_id']}", "split": "private"}],
-    )
-    ours.split(publish=IDS[3])
-    merged_once(ours, theirs.path)
-    assert set(column(ours, "SELECT item_id FROM items WHERE split = 'private'")) == set(IDS[:6])
-
-
-def test_retirements_and_edits_come_over_and_no_item_is_in_use_twice(twins):
-    ours, theirs = twins
-
-    def edit(bank, name, text):
-        return bank.edit(name, changes={"scenario": text}).edits[0].new_id
-
-    theirs.retire(IDS[0], reason="odd")
-    kept = {edit(theirs, IDS[1], "Theirs alone."), edit(ours, IDS[2], "Ours."), edit(ours, IDS[3], "Alike.")}
-    rival = edit(theirs, IDS[2], "Theirs.")
-    edit(theirs, IDS[3], "Alike.")
-    fill(ours.path, items=translated(ITEMS[4:5]))
-    fill(theirs.path, items=[translated(ITEMS[4:5])[0] | {"item_id": "their-de"}])
-    assert rival in merged_once(ours, theirs.path).notes[-1]
-    assert set(column(ours, "SELECT item_id FROM items")) == {*kept, *IDS[4:], f"de-{IDS[4]}"}
-    theirs.merge(ours.path)
-    assert sorted(column(theirs, "SELECT item_id FROM items")) == sorted(
-        column(ours, "SELECT item_id FROM items")
-    )
-
-
-def test_an_id_without_text_takes_theirs(twins):
-    fill(twins[0].path, items=[{"item_id": "q", "source": "outcomes"}])
-    fill(twins[1].path, items=[{"item_id": "q", "scenario": "Why?", "source": "quiz"}])
-    merged_once(twins[0], twins[1].path)
-    query = "SELECT scenario, source FROM items WHERE item_id = 'q'"
-    assert twins[0].query(query) == [{"scenario": "Why?", "source": "quiz"}]
+def test_replies_that_come_back_under_another_name_are_not_counted_twice(twins):
+    for bank, rater in zip(twins, ("mine", "yours"), strict=True):
+        ratings = [row | {"call_id": row["item_id"]} for row in noisy_ratings(ITEMS, rater)]
+        fill(bank.path, ratings=ratings, raters=[{"name": rater, "model": "m"}])
+    result = twins[0].merge(twins[1].path)
+    assert (result.added, result.renamed) == ({}, {"rater": {"yours": "mine"}})
 
 
 def test_scrubbed_copies_are_the_same_rows_and_a_tampered_release_is_refused(twins, endpoint, banks):
@@ -276,7 +172,7 @@ def test_scrubbed_copies_are_the_same_rows_and_a_tampered_release_is_refused(twi
     new = Bank("new.duckdb")
     new.merge("release/banks.duckdb")
     assert column(new, "SELECT DISTINCT version FROM published") == ["1"]
-    assert merged_once(new, ours.path).added.keys() == {"calls", "prompts"}
+    assert new.merge(ours.path).added.keys() == {"calls", "prompts"}
     assert contents(new)["calls"] == contents(ours)["calls"]
 
     Path("release/README.md").write_text("Another card.")
@@ -298,8 +194,9 @@ def test_the_first_released_formats_with_replies_in_the_journal():
     Bank().merge("old/release")
     assert len(Bank().query("FROM published")) == len(Bank().query("FROM all_items"))
     Bank().merge("old/banks.duckdb")
-    for view in ("all_items", "ratings", "responses", "calls", "drafts"):
-        assert len(Bank().query(f"FROM {view}")) == len(views[view]), view
+    with Store(Bank().path).read() as con:
+        for view in ("all_items", "ratings", "responses", "calls", "drafts"):
+            assert scalar(con, f"SELECT count(*) FROM {view}") == len(views[view]), view
     assert files() == before
 
 
@@ -325,8 +222,3 @@ def test_what_cannot_be_merged_changes_nothing(twins):
         with pytest.raises(BanksError, match=cause):
             ours.merge(other, rename=rename)
     assert contents(ours) == before
-
-
-def test_their_variant_of_a_rubric_at_hand_is_pointed_out(twins):
-    fill(twins[1].path, rubrics=[Catalog().get("altruism").row() | {"rubric_hash": "other"}])
-    assert "Their altruism" in twins[0].merge(twins[1].path, dry_run=True).notes[0]

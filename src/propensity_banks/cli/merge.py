@@ -41,9 +41,8 @@ def merge(
     bank holds private.
 
     In --rename, rater:, subject:, source: or item: before the old name narrows it; altruism@2=9 gives a
-    definition another version; and NAME=NAME says that two hosts serve one model, or that two sources are
-    one. Two imported raters with one name and no item in common are taken for one, so rename either if they
-    are not.
+    definition another version; and NAME=NAME says that two hosts serve one model, or that two sources or
+    imported raters are one.
     """
     result = bank.merge(other, rename=_pairs(rename or []), dry_run=dry_run)
     if as_json:

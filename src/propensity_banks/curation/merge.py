@@ -1,7 +1,7 @@
 """The `merge` use case."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -16,14 +16,13 @@ from propensity_banks.banks.schema import foreign_file
 from propensity_banks.banks.seal import BANK, release_around
 from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.curation import merge_tables
 from propensity_banks.curation.merge_clashes import ClashError, Comparer
 from propensity_banks.curation.merge_names import Names
 from propensity_banks.curation.merge_rows import LINEAGE, settle
+from propensity_banks.curation.merge_tables import MERGED, PRIVATE_IDS, Stage, export
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.drafts import scratch_folder
-from propensity_banks.rubrics.catalog import Catalog
 
 
 class Verdict(Protocol):
@@ -46,19 +45,6 @@ class Merged:
     notes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Incoming:
-    #: As the user named it.
-    path: Path
-    #: Where its rows wait.
-    folder: Path
-    rename: Mapping[str, str]
-    #: That of a release.
-    version: str | None
-    notes: list[str]
-    catalog: Callable[[], Catalog]
-
-
 def merge_bank(
     ws: Workspace, other: Path, *, rename: Mapping[str, str], dry_run: bool, verify: Callable[[Path], Verdict]
 ) -> Merged:
@@ -66,7 +52,20 @@ def merge_bank(
     file, release = _locate(ws, other)
     version = _verified(release, verify) if release else None
     with scratch_folder() as folder:
-        incoming = _Incoming(other, folder, rename, version, _read(file, folder), ws.catalog)
+        left_behind = _read(file, folder)
+
+        def plan(stage: Stage) -> Merged:
+            if version:
+                _list_published(stage.con, version)
+            renamed = _agree_on_names(stage, other, rename)
+            notes = (
+                *left_behind,
+                *settle(stage),
+                *_other_rubrics(ws, stage.con),
+                *_mixed_versions(stage.con),
+            )
+            return Merged(stage.counts(), renamed, dry_run, notes)
+
         store = ws.store
         if not store.exists():
             # No bank is made for a merge that would be refused.
@@ -74,9 +73,14 @@ def merge_bank(
             store.create()
         if dry_run or store is not ws.store:
             with store.read(current=True) as con:
-                result = _plan(con, incoming, dry_run)
+                result = plan(Stage(con, folder))
         if not dry_run:
-            result = _write(ws.store, incoming)
+            with _writing(ws.store) as con:
+                stage = Stage(con, folder)
+                result = plan(stage)
+                if result.added:
+                    stage.write()
+                    refresh_agreement(con)
     for note in result.notes:
         ws.listener.notice(note)
     return result
@@ -117,9 +121,9 @@ def _read(file: Path, folder: Path) -> list[str]:
     try:
         with store.read(current=True) as con:
             stored = "SELECT list(table_name) FROM duckdb_tables() WHERE schema_name = '_store'"
-            if not set(merge_tables.MERGED) <= set(scalar(con, stored) or ()):
+            if not set(MERGED) <= set(scalar(con, stored) or ()):
                 raise foreign_file(file)
-            merge_tables.export(con, folder)
+            export(con, folder)
             return list(_left_behind(con, store))
     except duckdb.Error as error:
         raise BanksError(f"Cannot read {file}, so nothing was merged: {error}. Get a new copy.") from None
@@ -140,35 +144,29 @@ def _left_behind(con: DuckDBPyConnection, store: Store) -> Iterator[str]:
         )
 
 
-def _write(store: Store, incoming: _Incoming) -> Merged:
+@contextmanager
+def _writing(store: Store) -> Iterator[DuckDBPyConnection]:
     store.create()
     # A run at work would file its replies under names and repeats that the merge may take.
     with store.run_lock() if store.journal.folder.exists() else nullcontext(), store.write() as con:
-        result = _plan(con, incoming, dry_run=False)
-        if result.added:
-            merge_tables.write(con)
-            refresh_agreement(con)
-    return result
+        yield con
 
 
-def _plan(con: DuckDBPyConnection, incoming: _Incoming, dry_run: bool) -> Merged:
-    """Leaves the rows to write in temporary tables, and changes nothing else."""
-    merge_tables.stage(con, incoming.folder)
-    if incoming.version:
-        # A release of the first format does not list what it published.
-        con.execute(
-            f"""INSERT INTO their_published SELECT DISTINCT {LINEAGE}, ?, ?::TIMESTAMP FROM their_items
-            ANTI JOIN their_{merge_tables.PRIVATE_IDS} USING (item_id)
-            WHERE NOT EXISTS (FROM their_published)""",
-            [incoming.version, now()],
-        )
-    comparer = Comparer(con)
-    names = Names(con, comparer, incoming.rename)
+def _list_published(con: DuckDBPyConnection, version: str) -> None:
+    """A release of the first format does not list what it published."""
+    con.execute(
+        f"""INSERT INTO their_published SELECT DISTINCT {LINEAGE}, ?, ?::TIMESTAMP FROM their_items
+        ANTI JOIN their_{PRIVATE_IDS} USING (item_id) WHERE NOT EXISTS (FROM their_published)""",
+        [version, now()],
+    )
+
+
+def _agree_on_names(stage: Stage, other: Path, rename: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    comparer = Comparer(stage)
+    names = Names(stage, comparer, rename)
     if clashes := names.apply() or list(comparer.clashes(names.agreed)):
-        raise ClashError(incoming.path, clashes)
-    notes = [*incoming.notes, *settle(con), *_other_rubrics(con, incoming), *_mixed_versions(con)]
-    renamed = {kind: new for kind, new in names.new.items() if new}
-    return Merged(merge_tables.counts(con), renamed, dry_run, tuple(notes))
+        raise ClashError(other, clashes)
+    return {kind: new for kind, new in names.new.items() if new}
 
 
 def _mixed_versions(con: DuckDBPyConnection) -> Iterator[str]:
@@ -188,10 +186,10 @@ def _mixed_versions(con: DuckDBPyConnection) -> Iterator[str]:
         )
 
 
-def _other_rubrics(con: DuckDBPyConnection, incoming: _Incoming) -> Iterator[str]:
+def _other_rubrics(ws: Workspace, con: DuckDBPyConnection) -> Iterator[str]:
     """A version that the bank has not used is no clash, but it can then no longer use its own."""
     new = con.execute("SELECT construct, rubric_version, rubric_hash FROM their_rubrics").fetchall()
-    own = {(f.rubric.name, f.rubric.version): f.rubric.hash for f in incoming.catalog()} if new else {}
+    own = {(f.rubric.name, f.rubric.version): f.rubric.hash for f in ws.catalog()} if new else {}
     for name, version, theirs in new:
         if own.get((name, version), theirs) != theirs:
             yield (

@@ -5,24 +5,19 @@ import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import orjson
-from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, columns_of, fetch
-from propensity_banks.curation.merge_tables import WORK, same_key, who
+from propensity_banks.curation.merge_tables import ANSWERED, Stage, same_key, work_of
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
+from propensity_banks.domain.selection import OWN_SOURCES
 from propensity_banks.files.scrubber import REMOVED, Scrubber
-from propensity_banks.imports.item_rows import OWN_SOURCES
 from propensity_banks.instruments.catalog import parse_instrument
-from propensity_banks.instruments.model import Instrument
+from propensity_banks.instruments.kinds import Instrument
 
-#: A review that judges only relevance is an answer too.
-ANSWERED = "('ok', 'no_interval')"
-_ANSWERS = ("answer", "rated_lower", "rated_upper", "relevance", "choice", "correct", "x", "value")
 _MEANING = ("scenario", "options", "key_option", "stored_lower", "stored_upper", "construct")
 _MOST_OF_A_KIND = 20
 
@@ -38,7 +33,7 @@ class Clash:
 
     def __str__(self) -> str:
         new = "VERSION" if self.kind in ("rubric", "instrument") else "NEW"
-        cure = f"Pass {flag(self.kind, self.name, new)}{self.other_cure}."
+        cure = f"Pass {_flag(self.kind, self.name, new)}{self.other_cure}."
         return f"- The {self.kind} {self.name!r} {self.cause}. {cure}"
 
 
@@ -54,26 +49,27 @@ class ClashError(BanksError):
         super().__init__("\n".join(lines))
 
 
-def flag(kind: str, old: str, new: str) -> str:
+def _flag(kind: str, old: str, new: str) -> str:
     return f"--rename {shlex.quote(f'{kind}:{old}={new}')}"
 
 
-def answers_of(con: DuckDBPyConnection, table: str) -> list[str]:
-    return [column for column in columns_of(con, table) if column in _ANSWERS]
+class OtherItem(NamedTuple):
+    """An item or family of theirs whose id means something else here."""
+
+    name: str
+    source: str | None
+    #: Those that differ.
+    fields: list[str]
 
 
 class Comparer:
     """A release's copy of a row has lost its keys, addresses and paths, and is still the same row."""
 
-    def __init__(self, con: DuckDBPyConnection) -> None:
-        self._con = con
-        tables = (
-            f"{side}{table}" for side in ("_store.", "their_") for table in ("calls", "raters", "subjects")
-        )
-        endpoints = con.execute(
-            " UNION ".join(f"SELECT endpoint FROM {table}" for table in tables)
-        ).fetchall()
-        self.scrubber = Scrubber(endpoint for (endpoint,) in endpoints)
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._con = stage, stage.con
+        tables = (side + table for side in ("_store.", "their_") for table in ("calls", "raters", "subjects"))
+        endpoints = self._con.execute(" UNION ".join(f"SELECT endpoint FROM {table}" for table in tables))
+        self.scrubber = Scrubber(endpoint for (endpoint,) in endpoints.fetchall())
 
     def clashes(self, agreed: set[tuple[str, str]]) -> Iterator[Clash]:
         """`agreed` holds the kinds and names that the user has said are the same in both banks."""
@@ -87,23 +83,21 @@ class Comparer:
         yield from self._rubrics()
         yield from self._instruments()
 
-    def other_items(self) -> list[Row]:
-        """Their items whose id means something else here, each with the `fields` that differ."""
-        both = ", ".join(f"[n.{name}, o.{name}] AS {name}" for name in _MEANING)
-        rows = fetch(
-            self._con,
-            f"""SELECT item_id, n.family_id, n.source, {both}
+    def other_items(self) -> Iterator[OtherItem]:
+        for name, source, *values in self._con.execute(
+            f"""SELECT coalesce(n.family_id, item_id), n.source,
+                {", ".join(f"[n.{field}, o.{field}]" for field in _MEANING)}
             FROM their_items AS n JOIN _store.items AS o USING (item_id)
-            WHERE {" OR ".join(f"n.{name} <> o.{name}" for name in _MEANING)}
+            WHERE {" OR ".join(f"n.{field} <> o.{field}" for field in _MEANING)}
                 OR (n.scenario = o.scenario AND (n.options IS NULL) <> (o.options IS NULL))
-            ORDER BY item_id""",
-        )
-        for row in rows:
-            if None not in row["scenario"]:
-                row["options"] = [options or [] for options in row["options"]]
-            stated = (name for name in _MEANING if None not in row[name])
-            row["fields"] = [name for name in stated if not self._alike(name, *row[name])]
-        return [row for row in rows if row["fields"]]
+            ORDER BY item_id"""
+        ).fetchall():
+            both = dict(zip(_MEANING, values, strict=True))
+            if None not in both["scenario"]:
+                both["options"] = [options or [] for options in both["options"]]
+            stated = (field for field in _MEANING if None not in both[field])
+            if fields := [field for field in stated if not self._alike(field, *both[field])]:
+                yield OtherItem(name, source, fields)
 
     def _alike(self, field: str, one: Any, other: Any) -> bool:
         return one == other or any(
@@ -112,31 +106,28 @@ class Comparer:
         )
 
     def _settings(self, kind: str, agreed: set[tuple[str, str]]) -> Iterator[Clash]:
-        rows = fetch(
-            self._con,
-            f"""SELECT name, [n.model, o.model] AS models, [n.settings, o.settings] AS settings,
-                [n.endpoint, o.endpoint] AS endpoints
-            FROM their_{kind}s AS n JOIN _store.{kind}s AS o USING (name)""",
-        )
-        for row in rows:
-            name, (theirs, ours) = row["name"], (orjson.loads(text or "{}") for text in row["settings"])
-            if not self._alike("model", *row["models"]):
-                there, here = (model or "imported work" for model in row["models"])
+        for name, models, settings, endpoints in self._con.execute(
+            f"""SELECT name, [n.model, o.model], [n.settings, o.settings], [n.endpoint, o.endpoint]
+            FROM their_{kind}s AS n JOIN _store.{kind}s AS o USING (name)"""
+        ).fetchall():
+            theirs, ours = (orjson.loads(text or "{}") for text in settings)
+            if not self._alike("model", *models):
+                there, here = (model or "imported work" for model in models)
                 yield Clash(kind, name, f"is {there} there, and {here} here")
             elif not self._alike("settings", theirs, ours):
                 keys = sorted(key for key in theirs | ours if theirs.get(key) != ours.get(key))
                 yield Clash(kind, name, f"has other settings there ({', '.join(keys)})")
-            elif all(row["endpoints"]) and (kind, name) not in agreed:
-                there, here = (urlsplit(endpoint).hostname for endpoint in row["endpoints"])
+            elif all(endpoints) and (kind, name) not in agreed:
+                there, here = (urlsplit(endpoint).hostname for endpoint in endpoints)
                 if there != here:
-                    cure = f", or if it is the same model, {flag(kind, name, name)}"
+                    cure = f", or if it is the same model, {_flag(kind, name, name)}"
                     yield Clash(kind, name, f"was served by {there} there, and by {here} here", cure)
 
     def _answers(self, kind: str) -> Iterator[Clash]:
         """A model that was asked twice may differ from itself. Work that no call lies behind may not."""
-        for table in (table for table in WORK if who(table) == kind):
-            name = "n.sample" if "sample" in columns_of(self._con, table) else f"n.{kind}"
-            differ = " OR ".join(f"n.{column} <> o.{column}" for column in answers_of(self._con, table))
+        for table in work_of(kind):
+            name = "n.sample" if "sample" in self._stage.columns[table] else f"n.{kind}"
+            differ = " OR ".join(f"n.{column} <> o.{column}" for column in self._stage.answer_columns(table))
             for owner, count in self._con.execute(
                 f"""SELECT {name}, count(*)
                 FROM their_{table} AS n JOIN _store.{table} AS o ON {same_key(table)}
@@ -155,7 +146,7 @@ class Comparer:
                 AND rater IN (SELECT rater FROM _store.ratings)
             GROUP BY rater HAVING count(shared) = 0"""
         ).fetchall():
-            cure = f", or if they are one, {flag('rater', name, name)}"
+            cure = f", or if they are one, {_flag('rater', name, name)}"
             yield Clash("rater", name, "has rated no item there that the one here has", cure)
 
     def _sources(self) -> Iterator[Clash]:
@@ -166,16 +157,16 @@ class Comparer:
             HAVING count(*) > count(o.item_id) AND NOT bool_or(n.source IS NOT DISTINCT FROM o.source)
             ORDER BY ALL"""
         ).fetchall():
-            cure = f", or if they are parts of one, {flag('source', name, name)}"
+            cure = f", or if they are parts of one, {_flag('source', name, name)}"
             yield Clash("source", name, "names an import there that shares no item with the one here", cure)
 
     def _items(self) -> Iterator[Clash]:
         by_source: dict[str | None, dict[str, list[str]]] = defaultdict(dict)
-        for row in self.other_items():
-            by_source[row["source"]][row["family_id"] or row["item_id"]] = row["fields"]
+        for item in self.other_items():
+            by_source[item.source][item.name] = item.fields
         for source, items in by_source.items():
             new = str(source) if source in OWN_SOURCES else "NEW"
-            cure = f", or for all {len(items):,} of that source, {flag('source', str(source), new)}"
+            cure = f", or for all {len(items):,} of that source, {_flag('source', str(source), new)}"
             for name, fields in items.items():
                 cause = f"differs there in its {' and '.join(fields)}"
                 yield Clash("item", name, cause, cure if source and len(items) > 1 else "")
@@ -204,10 +195,9 @@ def definition(source: str) -> Instrument:
     return parse_instrument(source, "a stored instrument").instrument
 
 
-def _one_version(*both: Instrument) -> bool:
+def _one_version(one: Instrument, other: Instrument) -> bool:
     """A version may gain a language, so one of the two must hold all of the other."""
-    one, other = ({own.fingerprint(tag) for tag in ("", *own.languages_offered())} for own in both)
-    return one <= other or other <= one
+    return one.extends(other) or other.extends(one)
 
 
 def _scrubbed(whole: Any, copy: Any) -> bool:

@@ -5,23 +5,22 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 import orjson
-from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, fetch
+from propensity_banks.banks.rows import scalar
 from propensity_banks.curation.merge_clashes import Clash, Comparer, definition
-from propensity_banks.curation.merge_tables import PRIVATE_IDS, WORK, staged_with, who
+from propensity_banks.curation.merge_tables import PRIVATE_IDS, Stage, work_of
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.imports.item_rows import OWN_SOURCES
+from propensity_banks.domain.selection import OWN_SOURCES
 from propensity_banks.rubrics.loader import parse_rubric
 from propensity_banks.runner.names import check_rater_name
 
 #: Where each kind of name is defined: tables and expressions.
 _HOMES = {
-    "rater": [("raters", "name"), *((table, "rater") for table in WORK if who(table) == "rater")],
+    "rater": [("raters", "name"), *((table, "rater") for table in work_of("rater"))],
     "subject": [
         *(("subjects", "name"), ("instrument_answers", "sample")),
-        *((table, "subject") for table in WORK if who(table) == "subject"),
+        *((table, "subject") for table in work_of("subject")),
     ],
     "source": [("items", "source")],
     "item": [("items", "item_id"), ("items", "family_id")],
@@ -44,8 +43,8 @@ _VERSION = re.compile(r"""^(["']?version["']?\s*:).*""", re.MULTILINE)
 
 
 class Names:
-    def __init__(self, con: DuckDBPyConnection, comparer: Comparer, rename: Mapping[str, str]) -> None:
-        self._con, self._comparer = con, comparer
+    def __init__(self, stage: Stage, comparer: Comparer, rename: Mapping[str, str]) -> None:
+        self._stage, self._con, self._comparer = stage, stage.con, comparer
         self._theirs = {kind: self._all("their_", kind) for kind in _HOMES}
         #: New names by old, for each kind.
         self.new: dict[str, dict[str, str]] = defaultdict(dict)
@@ -126,7 +125,7 @@ class Names:
     def _known_as(self, kind: str) -> dict[str, str]:
         """Replies that the bank holds under another name show whose they are, as after an earlier rename."""
         known: dict[str, str] = {}
-        for table in (table for table in WORK if who(table) == kind):
+        for table in work_of(kind):
             known |= dict(
                 self._con.execute(
                     f"""SELECT n.{kind}, min(o.{kind})
@@ -141,18 +140,16 @@ class Names:
         """Where a source is renamed, those of its ids that are taken get the new name in front."""
         if not sources:
             return {}
-        textless = fetch(
-            self._con,
-            """SELECT item_id, n.family_id, n.source, o.source AS held_under
+        textless = self._con.execute(
+            """SELECT coalesce(n.family_id, item_id), n.source, o.source
             FROM their_items AS n JOIN _store.items AS o USING (item_id)
-            WHERE n.scenario IS NULL OR o.scenario IS NULL""",
-        )
-        taken = self._comparer.other_items()
+            WHERE n.scenario IS NULL OR o.scenario IS NULL"""
+        ).fetchall()
+        taken = [(item.name, item.source) for item in self._comparer.other_items()]
         taken += [
-            row for row in textless if sources.get(row["source"]) not in (row["source"], row["held_under"])
+            (name, theirs) for name, theirs, ours in textless if sources.get(theirs) not in (theirs, ours)
         ]
-        ids = ((row["family_id"] or row["item_id"], row["source"]) for row in taken)
-        return {name: f"{sources[source]}/{name}" for name, source in ids if source in sources}
+        return {name: f"{sources[source]}/{name}" for name, source in taken if source and source in sources}
 
     def _rungs_follow(self) -> None:
         ids = self.new["item"]
@@ -181,7 +178,7 @@ class Names:
             FROM (SELECT unnest(?::JSON::VARCHAR[][]) AS pair)""",
             [orjson.dumps(list(self.new[kind].items())).decode()],
         )
-        places = [(table, column) for column in _COLUMNS.get(kind, ()) for table in staged_with(con, column)]
+        places = [(table, name) for name in _COLUMNS.get(kind, ()) for table in self._stage.tables_with(name)]
         if kind == "item":
             # A family's numbers are drawn from its lineage, which must therefore stay as it was.
             for table in ("items", "families"):
@@ -197,13 +194,12 @@ class Names:
             )
 
     def _rubric(self, name: str, old: str, new: str) -> None:
-        [was] = self._definitions("rubrics", "construct = ? AND rubric_version = ?", name, old)
-        file = parse_rubric(_renumbered(was["source"], new), f"--rename {name}@{old}={new}")
+        where = "construct = ? AND rubric_version = ?"
+        source = scalar(self._con, f"SELECT source FROM their_rubrics WHERE {where}", [name, old])
+        file = parse_rubric(_renumbered(source, new), f"--rename {name}@{old}={new}")
         _check_version(name, file.rubric.version, new)
-        self._con.execute(
-            "UPDATE their_rubrics SET source = ? WHERE rubric_hash = ?", [file.source, was["rubric_hash"]]
-        )
-        for table in staged_with(self._con, "rubric_hash"):
+        self._con.execute(f"UPDATE their_rubrics SET source = ? WHERE {where}", [file.source, name, old])
+        for table in self._stage.tables_with("rubric_hash"):
             self._con.execute(
                 f"""UPDATE their_{table}
                 SET rubric_version = $1, rubric_hash = CASE WHEN rubric_hash NOTNULL THEN $2 END
@@ -213,10 +209,13 @@ class Names:
 
     def _instrument(self, name: str, old: str, new: str) -> None:
         where = "instrument = ? AND instrument_version = ?"
-        for was in self._definitions("instruments", where, name, old):
-            source = _renumbered(was["source"], new)
+        copies = self._con.execute(
+            f"SELECT instrument_hash, source FROM their_instruments WHERE {where}", [name, old]
+        )
+        for old_hash, old_source in copies.fetchall():
+            source = _renumbered(old_source, new)
             _check_version(name, definition(source).version, new)
-            hashes = [digest(source), was["instrument_hash"]]
+            hashes = [digest(source), old_hash]
             self._con.execute(
                 "UPDATE their_instruments SET source = ?, instrument_hash = ? WHERE instrument_hash = ?",
                 [source, *hashes],
@@ -227,13 +226,10 @@ class Names:
                 WHERE (task ->> 'instrument_hash') = ?""",
                 hashes,
             )
-        for table in staged_with(self._con, "instrument_version"):
+        for table in self._stage.tables_with("instrument_version"):
             self._con.execute(
                 f"UPDATE their_{table} SET instrument_version = ? WHERE {where}", [new, name, old]
             )
-
-    def _definitions(self, table: str, where: str, *values: str) -> list[Row]:
-        return fetch(self._con, f"FROM their_{table} WHERE {where}", values)
 
 
 def _renumbered(source: str, version: str) -> str:

@@ -4,37 +4,21 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import KEYS, columns_of, now, scalar
+from propensity_banks.banks.rows import KEYS, now, scalar
 from propensity_banks.curation.groups import LADDER_NAME
-from propensity_banks.curation.merge_clashes import ANSWERED, answers_of, definition
-from propensity_banks.curation.merge_tables import (
-    MERGED,
-    PRIVATE_IDS,
-    WORK,
-    drop_held,
-    same,
-    same_key,
-    staged_with,
-)
-from propensity_banks.domain.figures import counted
+from propensity_banks.curation.merge_clashes import definition
+from propensity_banks.curation.merge_tables import ANSWERED, PRIVATE_IDS, WORK, Stage, gains, same, same_key
+from propensity_banks.domain.figures import counted, first_few
 
 LINEAGE = "coalesce(lineage_id, family_id, item_id)"
 #: What one of two copies of an imported item may lack.
 _GAPS = (
-    *(
-        "scenario",
-        "options",
-        "key_option",
-        "biased_option",
-        "distractor_option",
-        "stored_lower",
-        "stored_upper",
-    ),
-    *("side", "fails_from", "rationale", "metadata"),
+    *("scenario", "options", "key_option", "biased_option", "distractor_option"),
+    *("stored_lower", "stored_upper", "side", "fails_from", "rationale", "metadata"),
 )
 #: When their row takes the place of the bank's own. Otherwise the bank's stands.
 _BETTER = {
-    "items": " OR ".join(f"(o.{column} IS NULL AND n.{column} NOTNULL)" for column in _GAPS),
+    "items": gains(_GAPS),
     # A release's calls have lost their replies.
     "calls": "o.task IS NULL AND n.task NOTNULL",
     "drafts": "o.status = 'spare' AND n.status <> 'spare'",
@@ -49,14 +33,15 @@ _SITTINGS = {
 _FILED_BY = ("rater", "subject", "sample", "repeat", "item_id", "family_id", "instrument_version")
 
 
-def settle(con: DuckDBPyConnection) -> Iterator[str]:
+def settle(stage: Stage) -> Iterator[str]:
+    con = stage.con
     yield from _seat(con)
     _keep_private(con)
-    for table in MERGED:
-        if table not in WORK:
-            drop_held(con, table, unless=_BETTER.get(table, "false"))
-    _fill_gaps(con)
-    if repeated := sum(_settle_work(con, table) for table in WORK):
+    staged = stage.counts().keys()
+    for table in staged - WORK.keys():
+        stage.drop_held(table, unless=_BETTER.get(table, "false"))
+    _fill_gaps(stage)
+    if repeated := sum(_settle_work(stage, table) for table in WORK if table in staged):
         yield (
             f"Ratings and answers that both banks bought under one name: {repeated:,}. "
             "Theirs are kept as further repeats."
@@ -65,7 +50,7 @@ def settle(con: DuckDBPyConnection) -> Iterator[str]:
         SELECT unnest([coalesce(prompt_hash, ''), coalesce(opening_hash, '')]) FROM their_calls)""")
     _order_instruments(con)
     # A result is current only while its inputs match, but one that came without them could never go stale.
-    for table in staged_with(con, "inputs"):
+    for table in stage.tables_with("inputs"):
         con.execute(f"DELETE FROM their_{table} WHERE coalesce(inputs, 'none') = 'none'")
     yield from _retirements(con)
     yield from _rivals(con)
@@ -136,15 +121,15 @@ def _keep_private(con: DuckDBPyConnection) -> None:
     )
 
 
-def _fill_gaps(con: DuckDBPyConnection) -> None:
+def _fill_gaps(stage: Stage) -> None:
     """An id that came with ratings or outcomes alone takes its text, and all that goes with the text."""
     values = (
         f"coalesce(o.{column}, n.{column})"
         if column in _GAPS
         else f"if(o.scenario IS NULL AND n.scenario NOTNULL, coalesce(n.{column}, o.{column}), o.{column})"
-        for column in columns_of(con, "items")
+        for column in stage.columns["items"]
     )
-    con.execute(f"""
+    stage.con.execute(f"""
         CREATE TEMP TABLE filled AS
         SELECT {", ".join(values)} FROM their_items AS n JOIN _store.items AS o ON {same("item_id")};
         DELETE FROM their_items WHERE item_id IN (SELECT item_id FROM _store.items);
@@ -152,9 +137,9 @@ def _fill_gaps(con: DuckDBPyConnection) -> None:
     """)
 
 
-def _settle_work(con: DuckDBPyConnection, table: str) -> int:
+def _settle_work(stage: Stage, table: str) -> int:
     """Returns how many answers stood in both banks."""
-    ours, theirs, columns = f"_store.{table}", f"their_{table}", columns_of(con, table)
+    con, ours, theirs = stage.con, f"_store.{table}", f"their_{table}"
     con.execute(f"DELETE FROM {theirs} WHERE call_id IN (SELECT call_id FROM {ours})")
     sitting = ", ".join(_SITTINGS.get(table) or (column for column in KEYS[table][1] if column != "repeat"))
     twice = f"""(FROM {theirs} AS n SEMI JOIN (FROM {ours} WHERE status = 'ok') AS o ON {same_key(table)}
@@ -171,24 +156,23 @@ def _settle_work(con: DuckDBPyConnection, table: str) -> int:
         """)
     # Someone may have filled in more of one copy of their sheet than of the other.
     answered = f"n.status IN {ANSWERED} AND o.status IN {ANSWERED}"
-    gains = " OR ".join(f"(o.{column} IS NULL AND n.{column} NOTNULL)" for column in answers_of(con, table))
-    drop_held(con, table, unless=f"if({answered}, {gains}, n.status IN {ANSWERED})")
-    joined = (
-        f"{name} = coalesce(o.{name}, n.{name})" for name in columns if name not in ("status", "missing")
-    )
+    more = gains(stage.answer_columns(table))
+    stage.drop_held(table, unless=f"if({answered}, {more}, n.status IN {ANSWERED})")
+    columns = (name for name in stage.columns[table] if name not in ("status", "missing"))
+    joined = (f"{name} = coalesce(o.{name}, n.{name})" for name in columns)
     con.execute(f"""UPDATE {theirs} AS n SET {", ".join(joined)}, status = if(o.status = 'ok', 'ok', n.status)
         FROM {ours} AS o WHERE {same_key(table)} AND {answered}""")
-    _refile(con, table)
+    _refile(stage, table)
     return int(repeated)
 
 
-def _refile(con: DuckDBPyConnection, table: str) -> None:
+def _refile(stage: Stage, table: str) -> None:
     """A reply that is read again is filed by its task, which must follow a new name or repeat."""
-    names = [name for name in _FILED_BY if name in columns_of(con, table)]
+    names = [name for name in _FILED_BY if name in stage.columns[table]]
     rows = " UNION ".join(
         f"SELECT call_id, {', '.join(names)} FROM {side}{table}" for side in ("their_", "_store.")
     )
-    con.execute(f"""
+    stage.con.execute(f"""
         UPDATE their_calls AS c
         SET task = json_merge_patch(task, json_object({", ".join(f"'{name}', w.{name}" for name in names)}))
         FROM ({rows}) AS w WHERE w.call_id = c.call_id
@@ -253,7 +237,7 @@ def _rivals(con: DuckDBPyConnection) -> Iterator[str]:
         yield (
             f"Edited or translated in both banks: {len(names):,}. One version of each stays in use, "
             "this bank's unless it is out of date. The others are kept as replaced: "
-            f"{', '.join(names[:10])}{', …' if names[10:] else '.'}"
+            f"{first_few(names, 10)}."
         )
 
 
