@@ -8,6 +8,7 @@ import typer
 from propensity_banks.cli.options import BankFlags, Commands
 from propensity_banks.cli.output import say
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.files.text import decoded
 
 app = Commands()
 
@@ -41,4 +42,4 @@ def _name(row: dict[str, object]) -> str:
 
 
 def _piped() -> str:
-    return sys.stdin.buffer.read().decode("utf-8-sig", errors="surrogateescape")
+    return decoded(sys.stdin.buffer.read(), "Standard input")

@@ -1,6 +1,5 @@
 """The `retire` use case."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -9,11 +8,11 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.agreement.stored import refresh_agreement
 from propensity_banks.banks.rows import Row, fetch_as, merge, row_of
 from propensity_banks.banks.workspace import Workspace
+from propensity_banks.curation.id_lists import ids_in
+from propensity_banks.curation.translations import translations_in_use
 from propensity_banks.domain import limits
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, first_few
-
-_PASTED_ID = re.compile(r"""[^\s,;"'\[\]]+""")
 
 
 @dataclass(frozen=True)
@@ -42,20 +41,13 @@ def retire(ws: Workspace, item_ids: str | Iterable[str], *, reason: str) -> list
         new = {item.item_id: replace(item, **outcome) for item in named if item.status == "in_use"}
         merge(con, {"retirements": [{"item_id": item_id, **outcome} for item_id in new]})
         refresh_agreement(con)
-        left = _translations(con, list(new))
+        left = translations_in_use(con, (item.family_id or item.item_id for item in new.values()))
     if left:
         ws.listener.notice(
             f"Still in use: {counted(len(left), 'translation')} of what was retired. "
             f"If the fault carries over, retire these too: {' '.join(left)}"
         )
     return [row_of(new.get(item.item_id, item)) | {"changed": item.item_id in new} for item in named]
-
-
-def _translations(con: DuckDBPyConnection, item_ids: list[str]) -> list[str]:
-    sql = """SELECT DISTINCT coalesce(family_id, item_id) FROM items WHERE translation_of NOTNULL
-        AND lineage_id IN (SELECT lineage_id FROM all_items WHERE translation_of IS NULL
-            AND item_id IN (SELECT unnest(?::VARCHAR[]))) ORDER BY ALL"""
-    return [name for (name,) in con.execute(sql, [item_ids]).fetchall()]
 
 
 def _named(con: DuckDBPyConnection, given: list[str]) -> list[_Standing]:
@@ -65,15 +57,10 @@ def _named(con: DuckDBPyConnection, given: list[str]) -> list[_Standing]:
     for item in fetch_as(_Standing, con, sql):
         meant[item.item_id] = meant.setdefault(item.family_id, []) if item.family_id else []
         meant[item.item_id].append(item)
-    # An imported id may itself hold spaces or commas, so only what is no id is taken for a list.
-    lines = (
-        line for text in given for line in ([text] if text in meant else map(str.strip, text.splitlines()))
-    )
-    ids = [found for line in lines for found in ([line] if line in meant else _PASTED_ID.findall(line))]
-    ids = [found for found in ids if found in meant or found not in ("item_id", "family_id")]
+    ids = [found for text in given for found in ids_in(text, meant)]
     if unknown := [repr(found[:60]) for found in ids if found not in meant]:
         raise BanksError(
             f"The bank has no item {first_few(unknown, 5)}, so nothing was retired. "
-            "Copy whole ids from `banks audit` or from the items view."
+            "Copy whole ids from `banks audit` or from the items view; of a table, give that column alone."
         )
     return list(dict.fromkeys(item for found in ids for item in meant[found]))
