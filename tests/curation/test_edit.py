@@ -6,7 +6,10 @@ import openpyxl
 import pytest
 
 from propensity_banks import Bank, BanksError
+from propensity_banks.banks.store import Store
 from propensity_banks.curation.edit_fields import changed_item
+from propensity_banks.curation.edit_sheets import Wish, against
+from propensity_banks.curation.editor import Editor
 from propensity_banks.domain.items import Item
 from propensity_banks.generator.family_rows import family_rows
 from sample_answers import answers
@@ -43,6 +46,15 @@ def bank(original):
 
 def item(name):
     return Bank().query("FROM all_items WHERE item_id = ?", [name])[0]
+
+
+def refusals(bank, wishes):
+    with Store(bank.path).read() as con:
+        editor = Editor(con, [wish.name for wish in wishes])
+    for wish in wishes:
+        with pytest.raises(ValueError) as error:
+            editor.take(wish)
+        yield str(error.value)
 
 
 def test_an_edit_is_a_new_unrated_item_and_the_old_one_still_counts(bank, banks, endpoint):
@@ -97,9 +109,8 @@ def test_new_numbers_in_a_calibrated_item_need_its_key_and_interval(bank):
     drawn = {"item_id": "bet", "scenario": "You hold 40 coins.", "source": "generated", "metadata": {"x": 40}}
     fill(bank.path, items=[ITEMS[0] | drawn])
     changes = {"scenario": "You hold 90 coins."}
-    for given in ({}, {"key": "A"}, {"interval": "-3,1"}):
-        with pytest.raises(BanksError, match="--key and --interval"):
-            bank.edit("bet", changes=changes | given)
+    wishes = [Wish("bet", changes | given) for given in ({}, {"key_option": "A"}, {"interval": "-3,1"})]
+    assert all("--key and --interval" in refusal for refusal in refusals(bank, wishes))
     [edit] = bank.edit("bet", changes=changes | {"key": ITEMS[0]["key_option"], "interval": "-3,1"}).edits
     assert (item(edit.new_id)["stored_upper"], item(edit.new_id)["metadata"]) == (1, None)
     [edit] = bank.edit(edit.new_id, changes={"scenario": "You own 90 coins."}).edits
@@ -117,19 +128,23 @@ def test_a_refused_edit_names_its_cause_and_changes_nothing(bank, banks):
     bank.retire(SECOND, reason="odd")
     successor = bank.edit(ITEMS[4]["item_id"], changes={"rationale": "Why."}).edits[0].new_id
     before = bank.query("FROM all_items ORDER BY item_id")
+    causes = {
+        "changes nothing": Wish(FIRST, {"scenario": ITEMS[0]["scenario"] + "\n"}),
+        "is empty": Wish(FIRST, {"scenario": " "}),
+        "no family": Wish(FIRST, {"story": "New."}),
+        "retired (odd)": Wish(SECOND, {"scenario": "New."}),
+        f"edit {successor}": Wish(ITEMS[4]["item_id"], {"scenario": "New."}),
+        "no such item": Wish("nothing", {"scenario": "New."}),
+        "edited whole": Wish(FAMILY.rung_id(1), {"scenario": "New."}),
+        "use no digits": Wish(FAMILY.family_id, {"unit": "boxes of 12"}),
+    }
+    for cause, refusal in zip(causes, refusals(bank, causes.values()), strict=True):
+        assert cause in refusal
     for flags, cause in (
-        ([FIRST, "--scenario", ITEMS[0]["scenario"] + "\n"], "changes nothing"),
         ([FIRST], "Say what to change"),
         ([FIRST, "--key", "D"], "names no option"),
         ([FIRST, "--option", "text"], "B=new text"),
-        ([FIRST, "--scenario", " "], "is empty"),
         ([FIRST, "--scenario", "New.", "--reason", ""], "reason is empty"),
-        ([FIRST, "--story", "New."], "no family"),
-        ([SECOND, "--scenario", "New."], "retired (odd)"),
-        ([ITEMS[4]["item_id"], "--scenario", "New."], f"edit {successor}"),
-        (["nothing", "--scenario", "New."], "no such item"),
-        ([FAMILY.rung_id(1), "--scenario", "New."], "edited whole"),
-        ([FAMILY.family_id, "--unit", "boxes of 12"], "use no digits"),
         ([FIRST, "--sheet", "edits.csv"], "--sheet alone"),
     ):
         result = banks("edit", *flags)
@@ -171,6 +186,12 @@ def test_what_follows_from_a_change(changes, expected):
 def test_an_unsound_change(changes, cause):
     with pytest.raises(ValueError, match=cause):
         changed_item(QUESTION, changes)
+
+
+def test_a_thousandfold_is_a_change_and_a_spreadsheets_own_spelling_is_none():
+    old = Item("q", options=["5", "6", "7.0"])
+    row = Wish("q", {"option_a": "5,000", "option_b": "6,00", "option_c": "7.000"}, where="row 2")
+    assert against(row, old, "public") == {"option_a": "5,000"}
 
 
 def rewrite(path, change, **dialect):

@@ -14,7 +14,7 @@ from propensity_banks.generator.checks import check_acts, check_fits_any_payoff
 from propensity_banks.generator.replies import act, line
 from propensity_banks.imports import cells
 from propensity_banks.imports.columns import squeezed
-from propensity_banks.imports.options import read_options
+from propensity_banks.imports.questions.options import read_options
 
 #: New values by field, as they were typed. What is wrong with one is raised as a ValueError.
 Changes = Mapping[str, str]

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from propensity_banks.curation.edit_fields import OPTIONS, Changes, field_named, tidy
@@ -13,8 +13,8 @@ from propensity_banks.domain.items import Item
 from propensity_banks.domain.selection import PRIVATE
 from propensity_banks.imports import cells
 from propensity_banks.imports.columns import squeezed
-from propensity_banks.imports.grid import DateText, Table
-from propensity_banks.imports.tables import open_table
+from propensity_banks.imports.formats import open_table
+from propensity_banks.imports.tables import DateText, Table
 
 _IDS = ("item_id", "family_id", "id")
 #: An edit carries these over, so a sheet must not seem to change them.
@@ -34,28 +34,29 @@ class Wish:
     reason: str | None = None
     #: The row of a sheet, and its cells in the columns that no edit changes.
     where: str | None = None
-    fixed: Changes | None = None
+    fixed: Changes = field(default_factory=dict)
     #: In an export, where every field was filled in: the columns that hold nothing.
     blank: tuple[str, ...] = ()
 
 
-def read_sheet(path: Path, encoding: str | None, notes: list[str]) -> list[Wish]:
+def read_sheet(path: Path, encoding: str | None) -> tuple[list[Wish], list[str]]:
+    """Its rows, and what the user should be told."""
     with open_table(path, _recognise, encoding=encoding) as table:
         places = _places(table)
         wishes = list(_wishes(table, places))
         # What follows a note's first sentence is advice for an import.
-        notes += [f"{note.partition('. ')[0].rstrip('.')}." for note in table.notes]
+        notes = [f"{note.partition('. ')[0].rstrip('.')}." for note in table.notes]
         unread = [name for at, name in enumerate(table.header) if name and at not in places.values()]
     if unread and "canary" not in places:
         notes.append(f"Columns that were not read: {', '.join(unread[:15])}.")
     if not wishes:
         raise BanksError(f"{path} has no rows. Check that the edited sheet was saved.")
-    return wishes
+    return wishes, notes
 
 
-def against(wish: Wish, old: Item | Family, split: str) -> Wish:
-    """A row without the cells that differ from the bank only by what spreadsheets do."""
-    for name, text in (wish.fixed or {}).items():
+def against(wish: Wish, old: Item | Family, split: str) -> Changes:
+    """A row's changes, without the cells that differ from the bank only by what spreadsheets do."""
+    for name, text in wish.fixed.items():
         if name == "split":
             if text.casefold() == PRIVATE != split:
                 raise ValueError("an edit does not change the split; use `banks split --hold`")
@@ -80,7 +81,7 @@ def against(wish: Wish, old: Item | Family, split: str) -> Wish:
                 f"the {name} differs only in letters that were damaged in saving; save the sheet as xlsx or "
                 "as UTF-8 CSV, or name its --encoding"
             )
-    return replace(wish, changes=changes)
+    return changes
 
 
 def _column(name: str) -> str | None:
@@ -135,7 +136,9 @@ def _plain(text: str) -> str:
 
 
 def _same_value(stored: str, text: str) -> bool:
-    """A spreadsheet writes 0.50 back as 0.5, and true as TRUE."""
+    """A spreadsheet writes 0.50 back as 0.5, and true as TRUE. But 5,000 in place of 5 is a thousandfold."""
+    if text.endswith((",000", ".000")) and "." not in stored:
+        return False
     with suppress(ValueError):
         return float(stored) == float(text.replace(",", "."))
     return text in ("TRUE", "FALSE") and stored.upper() == text

@@ -63,8 +63,8 @@ def split(
     hold: Names,
     publish: Names,
     seed: int,
-    released: str | Path | Iterable[str | Path] = (),
-    forget: Names = None,
+    released: Iterable[Path],
+    forget: Names,
 ) -> Split:
     if private is not None and not (0 < private < 1 or (1 <= private < math.inf and private == int(private))):
         raise BanksError(f"--private is {private:g}. Give a share such as 0.2, or a whole number of items.")
@@ -72,8 +72,7 @@ def split(
     held, freed, versions = _listed(hold), _listed(publish), _listed(forget)
     if both := sorted({*held} & {*freed}):
         raise BanksError(f"{both[0]} is given to both --hold and --publish. Choose one.")
-    folders = [released] if isinstance(released, str | Path) else released
-    earlier = [EarlierRelease(Path(folder).expanduser()) for folder in folders]
+    earlier = list(map(EarlierRelease, released))
     if not earlier:
         recall_releases(ws)
     if not (private or held or freed or versions or earlier):
