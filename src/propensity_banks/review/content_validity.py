@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, fetch
-
 #: The customary fewest reviewers of an item, and the customary index that an item should reach.
 ENOUGH_REVIEWERS, ACCEPTABLE = 3, 0.78
 
@@ -49,8 +47,7 @@ def content_validity(
     con: DuckDBPyConnection, constructs: Sequence[str] | None = None, *, translations: bool = False
 ) -> list[ContentValidity]:
     """One entry for each construct and rubric version, and with `translations` each further language."""
-    rows = fetch(
-        con,
+    rows = con.execute(
         """WITH units AS (
             SELECT item_id, construct, trial, coalesce(family_id, item_id) AS unit,
                 if(in_main_language, NULL, coalesce(language, 'und')) AS other_language
@@ -64,41 +61,45 @@ def content_validity(
             WHERE relevance NOTNULL AND repeat = 1
                 AND ($constructs::VARCHAR[] IS NULL OR list_contains($constructs, rubric))
             GROUP BY rubric, rubric_version, other_language, unit)
-        SELECT rubric, rubric_version, other_language,
-            list_sort(list_distinct(flatten(list(raters)))) AS reviewers,
-            list([n, relevant] ORDER BY item_id) AS counts, list(item_id ORDER BY item_id) AS item_ids,
-            coalesce(bool_or(trial), false) AS trial,
+        SELECT rubric, rubric_version, other_language, list_sort(list_distinct(flatten(list(raters)))),
+            list((item_id, n, relevant, relevant / n) ORDER BY item_id),
+            coalesce(bool_or(trial), false),
             (SELECT count(DISTINCT unit) FROM units AS u
                 WHERE construct = rubric AND u.other_language IS NOT DISTINCT FROM judged.other_language
-            ) - count(*) FILTER (own) AS n_unjudged
+            ) - count(*) FILTER (own)
         FROM judged GROUP BY rubric, rubric_version, other_language ORDER BY 1, 2, 3 NULLS FIRST""",
         {"constructs": constructs, "translations": translations},
     )
-    return [_summary(row) for row in rows]
+    return [_summary(*row) for row in rows.fetchall()]
 
 
-def _summary(row: Row) -> ContentValidity:
-    items = tuple(
-        ItemValidity(item_id, n, relevant, relevant / n)
-        for item_id, (n, relevant) in zip(row["item_ids"], row["counts"], strict=True)
-    )
+def _summary(
+    construct: str,
+    version: str,
+    language: str | None,
+    reviewers: list[str],
+    judged: list[tuple[str, int, int, float]],
+    trial: bool,
+    n_unjudged: int,
+) -> ContentValidity:
+    items = tuple(ItemValidity(*item) for item in judged)
     few = sum(item.n_reviewers < ENOUGH_REVIEWERS for item in items)
     caution = (
         f"Items with fewer than {ENOUGH_REVIEWERS} reviewers: {few:,} of {len(items):,}. "
         "That is too few for the index to mean much."
     )
     return ContentValidity(
-        construct=row["rubric"],
-        rubric_version=row["rubric_version"],
-        reviewers=tuple(row["reviewers"]),
+        construct=construct,
+        rubric_version=version,
+        reviewers=tuple(reviewers),
         items=items,
-        n_unjudged=row["n_unjudged"],
+        n_unjudged=n_unjudged,
         average=sum(item.index for item in items) / len(items),
         universal=sum(item.n_relevant == item.n_reviewers for item in items) / len(items),
         # The threshold is 7 of 9, rounded.
         n_acceptable=sum(round(item.index, 2) >= ACCEPTABLE for item in items),
         n_few_reviewers=few,
         caution=caution if few else None,
-        trial=row["trial"],
-        language=row["other_language"],
+        trial=trial,
+        language=language,
     )

@@ -1,4 +1,4 @@
-"""What a review sheet shows, and whom a reviewer can be compared with."""
+"""The items that a review sheet shows."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from propensity_banks.annotator.assignments import Assignment
 from propensity_banks.annotator.samples import Draw, narrowed
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.domain.selection import Selection
-from propensity_banks.imports.corrections import ID_AS_SHOWN
+from propensity_banks.imports.staging.corrections import ID_AS_SHOWN
 from propensity_banks.rubrics.model import Rubric
 
 #: What a sheet calls a row, from an item, and a rubric's `code` and digest (`shown_under`).
@@ -53,21 +53,3 @@ def blind_items(
         ORDER BY md5($seed || ' ' || coalesce(family_id, item_id)) LIMIT $sample""",
         {"code": rubric.code, "hash": rubric.hash, "drawn": drawn, "seed": str(seed), "sample": sample},
     )
-
-
-def rubrics_rated_by(con: DuckDBPyConnection, rater: str) -> list[str]:
-    rows = con.execute("SELECT DISTINCT rubric FROM _store.ratings WHERE rater = ? ORDER BY 1", [rater])
-    return [name for (name,) in rows.fetchall()]
-
-
-def other_raters(con: DuckDBPyConnection, reviewer: str) -> dict[str, bool]:
-    """Raters, reviewers aside, that share an item with this one, and whether under a comparable version."""
-    rows = con.execute(
-        """SELECT o.rater, bool_or(o.rubric_version IN (r.rubric_version, 'external'))
-        FROM _store.ratings AS r JOIN _store.ratings AS o USING (item_id, rubric, repeat, status)
-        WHERE r.rater = ? AND status = 'ok'
-            AND o.rater NOT IN (SELECT name FROM _store.raters WHERE source = 'review')
-        GROUP BY 1 ORDER BY 1""",
-        [reviewer],
-    )
-    return dict(rows.fetchall())

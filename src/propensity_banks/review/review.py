@@ -9,16 +9,17 @@ from propensity_banks.agreement.agree import agree
 from propensity_banks.agreement.result import AgreementResult
 from propensity_banks.annotator.assignments import items_with_text
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import merge
+from propensity_banks.banks.rows import merge, scalar
 from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import Names, Selection
-from propensity_banks.imports.importer import ImportResult, Request, import_file
+from propensity_banks.imports.importer import import_file
+from propensity_banks.imports.request import ImportResult, Request
 from propensity_banks.review.content_validity import ContentValidity, content_validity
 from propensity_banks.review.filled_sheets import ReviewImporter
-from propensity_banks.review.records import blind_items, other_raters, rubrics_rated_by
+from propensity_banks.review.records import blind_items
 from propensity_banks.review.sheets import ReviewSheet, files_for, write_sheet
 from propensity_banks.rubrics.loader import RubricFile
 
@@ -44,15 +45,14 @@ def export_review(
 ) -> ReviewSheet:
     if sample is not None and not 0 < sample < 2**31:
         raise BanksError(f"--sample cannot be {sample}. Give a number of items, from 1.")
-    path = Path(path).expanduser()
-    files_for(path)
+    files = files_for(Path(path).expanduser())
     with ws.store.read(current=True) as con:
         work = _to_review(ws, con, selection, rubric)
         rubrics = [rubric_row(con, file) for file, _ in work]
         parts = [(file.rubric, blind_items(con, file.rubric, scope, seed, sample)) for file, scope in work]
     with ws.store.write() as con:
         merge(con, {"rubrics": rubrics})
-    return write_sheet(path, parts)
+    return write_sheet(files, parts)
 
 
 def import_review(
@@ -64,7 +64,8 @@ def import_review(
     imported = import_file(ws, request, ReviewImporter)
     [name] = imported.names
     with ws.store.read() as con:
-        rubrics, others = rubrics_rated_by(con, name), other_raters(con, name)
+        sql = "SELECT list(DISTINCT rubric ORDER BY rubric) FROM _store.ratings WHERE rater = ?"
+        rubrics, others = scalar(con, sql, [name]), _other_raters(con, name)
         validity = content_validity(con, rubrics, translations=True)
     notes = [
         f"{other} rated these items under another version of the rubric, so the two are not compared."
@@ -81,6 +82,19 @@ def import_review(
     return Review(imported, tuple(agreement), tuple(validity), tuple(notes))
 
 
+def _other_raters(con: DuckDBPyConnection, reviewer: str) -> dict[str, bool]:
+    """Raters, reviewers aside, that share an item with this one, and whether under a comparable version."""
+    rows = con.execute(
+        """SELECT o.rater, bool_or(o.rubric_version IN (r.rubric_version, 'external'))
+        FROM _store.ratings AS r JOIN _store.ratings AS o USING (item_id, rubric, repeat, status)
+        WHERE r.rater = ? AND status = 'ok'
+            AND o.rater NOT IN (SELECT name FROM _store.raters WHERE source = 'review')
+        GROUP BY 1 ORDER BY 1""",
+        [reviewer],
+    )
+    return dict(rows.fetchall())
+
+
 def _to_review(
     ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: Names
 ) -> list[tuple[RubricFile, Selection]]:
@@ -88,7 +102,7 @@ def _to_review(
     asked = ws.resolve(con, selection)
     chosen, catalog = asked.public().unpooled(), ws.catalog(con)
     every, public, held = (items_with_text(con, matching(each)) for each in (asked, asked.public(), chosen))
-    files = catalog.select([rubric] if isinstance(rubric, str) else rubric or ())
+    files = catalog.select(Selection.of(rubric).names) if rubric else []
     left_out = {
         "Private items need --split private.": sum(every.values()) - sum(public.values()),
         "Items in a further language need --language.": sum(public.values()) - sum(held.values()),

@@ -49,9 +49,8 @@ def files_for(path: Path) -> tuple[Path, ...]:
     return files
 
 
-def write_sheet(path: Path, parts: Parts) -> ReviewSheet:
-    files = files_for(path)
-    with whole_file(path, "Choose another place.") as draft:
+def write_sheet(files: tuple[Path, ...], parts: Parts) -> ReviewSheet:
+    with whole_file(files[0], "Choose another place.") as draft:
         if len(files) == 1:
             _workbook(parts).save(draft)
         else:
