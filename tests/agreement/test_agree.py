@@ -5,7 +5,8 @@ import duckdb
 import pytest
 
 from propensity_banks import Bank, BanksError
-from propensity_banks.banks.rows import fetch
+from propensity_banks.agreement.stored import refresh_agreement
+from propensity_banks.banks.rows import fetch, merge, scalar
 from propensity_banks.banks.store import Store
 from propensity_banks.embedded.names import TRIAL_NOTE
 from sample_bank import fill, grid_items, noisy_ratings
@@ -58,7 +59,8 @@ def test_the_api_and_the_views_agree_and_a_subset_is_pooled_alone():
         view(f"{sql} WHERE construct <> 'temporal_discounting'")[0]["exact"]
     )
     assert everything["n_contexts"] == len({item["context"] for item in items + hard})
-    assert [row["construct"] for row in Bank().agree("RA").rows] == ["risk_aversion"]
+    with duckdb.connect(PATH):  # As a notebook holds it.
+        assert [row["construct"] for row in Bank().agree("RA").rows] == ["risk_aversion"]
 
 
 def test_retired_and_disputed_items_stay_in_the_headline(banks):
@@ -131,20 +133,21 @@ def test_raters_and_repeats_are_compared(banks):
 
 def test_figures_refreshed_rater_by_rater_equal_those_computed_afresh():
     items = grid_items() + grid_items("RA")
-    fill(PATH, items=items)
-    for rater, repeat, count in [("b", 1, 70), ("c", 1, 120), ("a", 1, 30), ("b", 2, 20), ("b", 1, 120)]:
-        store = fill(PATH, ratings=noisy_ratings(items[:count], rater, repeat=repeat))
-    fill(PATH, ratings=changed(noisy_ratings(items[:9], "a"), rubric_version="external"))
-    views = [f"FROM {name} ORDER BY ALL" for name in ("agreement", "rater_agreement", "rater_alpha")]
-    stored = list(map(view, views))
-    with store.write() as con:
+    runs = [("b", 1, 70), ("c", 1, 120), ("a", 1, 30), ("b", 2, 20), ("b", 1, 120)]
+    steps = [noisy_ratings(items[:count], rater, repeat=repeat) for rater, repeat, count in runs]
+    steps.append(changed(noisy_ratings(items[:9], "a"), rubric_version="external"))
+
+    def refreshed(con, **rows):
+        merge(con, rows)
+        refresh_agreement(con)
+        return [fetch(con, f"FROM {n} ORDER BY ALL") for n in ("agreement", "rater_agreement", "rater_alpha")]
+
+    with fill(PATH, items=items).write() as con:
+        *_, stored = (refreshed(con, ratings=ratings) for ratings in steps)
         con.execute("DELETE FROM _store.agreement_inputs; UPDATE _store.agreement SET exact = 0")
-    fill(PATH)
-    assert list(map(view, views)) == stored
-    fill(PATH, items=grid_items(seed=1)[:5])
-    assert view("SELECT n_unrated FROM agreement WHERE construct = 'all' AND rater = 'c'") == [
-        {"n_unrated": 5}
-    ]
+        assert refreshed(con) == stored
+        refreshed(con, items=grid_items(seed=1)[:5])
+        assert scalar(con, "SELECT n_unrated FROM agreement WHERE construct = 'all' AND rater = 'c'") == 5
 
 
 def test_the_screen_fits_and_carries_the_caveats(banks):
@@ -172,13 +175,6 @@ def test_many_raters_get_a_line_each(banks):
     out = banks("agree").out
     assert out.count("too few items") == 6
     assert "15 pairs" in out
-
-
-def test_it_reads_while_a_notebook_holds_the_bank():
-    items = grid_items()
-    fill(PATH, items=items, ratings=noisy_ratings(items))
-    with duckdb.connect(PATH):
-        assert Bank().agree().headlines[0]["n"] == 60
 
 
 def test_what_cannot_be_compared_is_explained(banks):

@@ -1,3 +1,4 @@
+import shutil
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,10 +16,14 @@ from sample_bank import fill, grid_items
 ITEMS = grid_items()[:6]
 
 
+@pytest.fixture(scope="module")
+def unrated(tmp_path_factory):
+    return fill(tmp_path_factory.mktemp("unrated") / "banks.duckdb", items=ITEMS).path
+
+
 @pytest.fixture
-def bank():
-    fill(Path("banks.duckdb"), items=ITEMS)
-    return Bank()
+def bank(unrated):
+    return Bank(shutil.copy(unrated, "banks.duckdb"))
 
 
 def test_changing_every_hidden_field_leaves_the_request_bytes_unchanged(bank, endpoint):
@@ -37,6 +42,12 @@ def test_changing_every_hidden_field_leaves_the_request_bytes_unchanged(bank, en
     assert len(endpoint.bodies) == 12
     assert sorted(endpoint.bodies[:6]) == sorted(endpoint.bodies[6:])
 
+    # All of the fixed text comes first, so that providers cache it.
+    assert len({str(request | {"messages": request["messages"][:-1]}) for request in endpoint.requests}) == 1
+    texts = {"{}\n\nA. {}\nB. {}\nC. {}".format(item["scenario"], *item["options"]) for item in ITEMS}
+    assert {request["messages"][-1]["content"] for request in endpoint.requests} == texts
+    assert b"tool_choice" not in endpoint.bodies[0]
+
 
 def test_the_prompt_takes_nothing_but_a_blind_item():
     with pytest.raises(ValidationError):
@@ -45,16 +56,8 @@ def test_the_prompt_takes_nothing_but_a_blind_item():
         RatingPrompt(Catalog().get("Co").rubric).user(ITEMS[0])
 
 
-def test_all_fixed_text_comes_first(bank, endpoint):
-    bank.annotate(**endpoint.options)
-    assert len({str(request | {"messages": request["messages"][:-1]}) for request in endpoint.requests}) == 1
-    shown = {"{}\n\nA. {}\nB. {}\nC. {}".format(item["scenario"], *item["options"]) for item in ITEMS}
-    assert {request["messages"][-1]["content"] for request in endpoint.requests} == shown
-    assert b"tool_choice" not in endpoint.bodies[0]
-
-
 def test_raters_and_repeats_sit_side_by_side(bank, endpoint):
-    for extra, requests in [({}, 6), ({}, 6), ({"repeats": 2}, 12), ({"rater": "second"}, 18)]:
+    for extra, requests in [({}, 6), ({"repeats": 2}, 12), ({"rater": "second"}, 18)]:
         assert bank.annotate(**endpoint.options, **extra).complete
         assert len(endpoint.requests) == requests
     rows = bank.query("SELECT rater, repeat, count(*) FROM ratings GROUP BY ALL ORDER BY ALL")
@@ -65,16 +68,16 @@ def test_other_settings_are_another_rater(bank, endpoint):
     bank.annotate(**endpoint.options)
     warm = endpoint.options | {"params": {"temperature": 1}}
     assert bank.annotate(**warm).tallies[0].rater.startswith("scripted~")
-    bank.annotate(**warm)
-    bank.annotate(**endpoint.options, params={"max_tokens": 900})
     assert len(endpoint.requests) == 12
+    for options in (warm, endpoint.options | {"params": {"max_tokens": 900}}):
+        assert bank.annotate(**options, dry_run=True).run.estimate.requests == 0
     with pytest.raises(BanksError, match="temperature was not set"):
         bank.annotate(rater="scripted", **warm)
 
 
 def test_a_name_keeps_its_meaning_while_a_batch_is_out(bank):
     bank.annotate(model="m", batch_out="cold.jsonl")
-    warm = bank.annotate(model="m", params={"temperature": 1}, batch_out="warm.jsonl")
+    warm = bank.annotate(model="m", params={"temperature": 1}, dry_run=True)
     assert warm.tallies[0].rater.startswith("m~")
 
 

@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import Bank, BanksError
+from propensity_banks.annotator.assignments import Assignment
+from propensity_banks.annotator.samples import Draw, narrowed
+from propensity_banks.banks.rows import merge
+from propensity_banks.domain.selection import Selection
 from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.rubrics.catalog import Catalog
 from runner_kit import read_lines
@@ -19,6 +23,11 @@ def asked(path="out.jsonl", **options):
     """The system and user text of each request that a run would make."""
     Bank().annotate(model="m", batch_out=path, **options)
     return [tuple(message["content"] for message in line["body"]["messages"]) for line in read_lines(path)]
+
+
+def drawn(con, draw):
+    whole = Assignment(Selection(), Catalog().get("Co").rubric, "m")
+    return narrowed(con, whole, draw).drawn
 
 
 def shown(item):
@@ -39,11 +48,11 @@ def test_an_import_is_rated_and_priced_alone_under_each_rubric_named(banks):
 
 
 def test_a_sample_is_the_same_under_each_rubric_and_grows_by_adding():
-    fill(PATH, items=QUESTIONS)
-    short = Counter(user for _, user in asked(rubric=["RA", "TD"], sample=4, seed=1))
-    assert list(short.values()) == [2] * 4
-    assert short.keys() < {user for _, user in asked(rubric="RA", sample=9, seed=1)}
-    assert short.keys() != {user for _, user in asked(rubric="RA", sample=4, seed=2)}
+    with fill(PATH, items=QUESTIONS).read() as con:
+        short, longer, other = (set(drawn(con, Draw(sample=n, seed=s))) for n, s in ((4, 1), (9, 1), (4, 2)))
+    assert other != short < longer
+    texts = Counter(user for _, user in asked(rubric=["RA", "TD"], sample=4, seed=1))
+    assert texts == {item["scenario"]: 2 for item in QUESTIONS if item["item_id"] in short}
     with pytest.raises(BanksError, match="--sample is 0"):
         Bank().annotate(rubric="RA", model="m", sample=0)
 
@@ -51,33 +60,31 @@ def test_a_sample_is_the_same_under_each_rubric_and_grows_by_adding():
 def test_only_rungs_get_the_ratio_table_and_every_rung_gets_the_same():
     rows = family_rows(grid_families(each=1)[:2])
     fill(PATH, items=rows["items"] + grid_items()[:1], families=rows["families"])
-    (rungs,), (plain,) = ({system for system, _ in asked(kind=kind)} for kind in ("families", "ladders"))
+    requests, texts = asked(), set(map(shown, rows["items"]))
+    (rungs,) = {system for system, user in requests if user in texts}
+    (plain,) = {system for system, user in requests if user not in texts}
     assert "A ratio of 1.35 to 1.8" in rungs
     assert "the interval is [-3, +3], whatever the ratio" in rungs
     assert "A ratio of" not in plain
-    assert {user for _, user in asked(kind="families")} == set(map(shown, rows["items"]))
+    assert len(requests) == len(texts) + 1
 
 
 def test_one_rung_is_even_in_each_context_and_keeps_what_was_rated():
     rows = family_rows(grid_families())
-    fill(PATH, **rows)
+    store = fill(PATH, **rows)
     by_text = {shown(item): item for item in rows["items"]}
 
-    def chosen():
-        return [by_text[user] for _, user in asked(one_rung=True)]
-
-    first = chosen()
+    first = [by_text[user] for _, user in asked(one_rung=True)]
     assert len({i["family_id"] for i in first}) == len({(i["context"], i["fails_from"]) for i in first}) == 60
     assert len(first) == 60
     stray = next(
         item for item in rows["items"] if item["context"] == first[0]["context"] and item not in first
     )
     done = [stray, *(item for item in first[:30] if item["context"] != stray["context"])]
-    with fill(PATH).write() as con:
-        con.execute(
-            "INSERT INTO _store.ratings BY NAME SELECT unnest(?, max_depth := 2)", [noisy_ratings(done, "m")]
-        )
-    rest = chosen()
+    with store.write() as con:
+        merge(con, {"ratings": noisy_ratings(done, "m")})
+        ids = drawn(con, Draw(one_rung=True))
+    rest = [item for item in rows["items"] if item["item_id"] in ids and item not in done]
     assert len(rest) == 60 - len(done)
     assert len({i["family_id"] for i in done + rest}) == 60
     assert len({(i["context"], i["fails_from"]) for i in done + rest}) == 60
