@@ -11,6 +11,8 @@ from propensity_banks.domain.ratings import Rating
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.job import Failure, Reply, Request, Task
 
+_ASKED = ("item_id", "rubric", "rubric_version", "rubric_hash", "rater", "repeat")
+
 
 def requests(rubric: Rubric, rater: str, owed: Iterable[Owed]) -> Iterator[Request]:
     """Ids go into the task, which is never sent."""
@@ -41,5 +43,5 @@ class RatingJob:
 
 
 def _filed(task: Task, **outcome: Any) -> Rows:
-    key = (task[name] for name in ("item_id", "rubric", "rubric_version", "rater", "repeat"))
-    return {"ratings": [row_of(Rating(*key, rubric_hash=task["rubric_hash"], **outcome))]}
+    asked = {name: task[name] for name in _ASKED}
+    return {"ratings": [row_of(Rating(**asked, **outcome))]}
