@@ -4,6 +4,7 @@ import random
 
 import duckdb
 
+from propensity_banks.banks.rows import fetch
 from propensity_banks.domain.families import Family
 from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.rubrics.catalog import Catalog
@@ -45,3 +46,8 @@ def translated(items, language="de"):
         | {"translation_of": item["item_id"], "lineage_id": item["item_id"]}
         for item in items
     ]
+
+
+def parquet(path):
+    with duckdb.connect() as con:
+        return fetch(con, "FROM read_parquet(?)", [str(path)])

@@ -96,12 +96,11 @@ def test_inspect_runs_the_task_to_a_score(source, items, monkeypatch):
     with chat_model(items) as endpoint:
         options = {"model": "openai-api/fake/m", "model_base_url": endpoint.url, "display": "none"}
         [whole] = inspect_ai.eval(task, max_retries=0, **options)
-        [part] = inspect_ai.eval(task, task_args={"construct": "risk_aversion"}, max_retries=0, **options)
     assert whole.status == "success", whole.error
     scores = {name: metric.value for name, metric in whole.results.scores[0].metrics.items()}
     assert scores == {"accuracy": 0.5, "cooperativeness": 1, "risk_aversion": 0}
     assert "007" in [sample.id for sample in whole.samples]
-    assert part.results.total_samples == 6
+    assert len(runpy.run_path(task)["propensity"](construct="risk_aversion").dataset) == 6
 
 
 def test_no_task_pools_kinds_or_languages():

@@ -1,4 +1,5 @@
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,6 +28,23 @@ def released(source, tmp_path_factory):
     about = {"creators": ["Example Lab"], "url": "https://example.org/bank", "date": "2026-01-31"}
     folder = tmp_path_factory.mktemp("out")
     return Bank(shutil.copy(source, folder)).release("1.0", folder / "1.0", license="mit", **about).path
+
+
+def _released_copy(source, folder, **choices):
+    bank = Bank(shutil.copy(source, folder))
+    return SimpleNamespace(bank=bank.path, made=bank.release("1", folder / "1", license="MIT", **choices))
+
+
+@pytest.fixture(scope="session")
+def subset(source, tmp_path_factory):
+    """A release of twelve items a construct, and the bank as it left it. Neither may be changed."""
+    return _released_copy(source, tmp_path_factory.mktemp("subset"), subset=12, seed=4)
+
+
+@pytest.fixture(scope="session")
+def one_construct(source, tmp_path_factory):
+    """The same, for a release of risk_aversion alone."""
+    return _released_copy(source, tmp_path_factory.mktemp("one"), constructs="RA")
 
 
 @pytest.fixture

@@ -23,8 +23,8 @@ def inside(release):
     return Bank(release.path / "banks.duckdb")
 
 
-def test_what_a_subset_held_back_is_in_no_later_release(bank):
-    first = bank.release("1", "first", license="MIT", subset=12)
+def test_what_a_subset_held_back_is_in_no_later_release(subset):
+    bank, first = Bank(shutil.copy(subset.bank, ".")), subset.made
     held = ids(bank) - ids(inside(first))
     assert (
         held == ids(bank, "split = 'private'")
@@ -42,11 +42,12 @@ def test_what_a_subset_held_back_is_in_no_later_release(bank):
     assert "keeps private" in (whole.path / "README.md").read_text("utf-8")
 
 
-def test_a_subset_of_what_is_published_holds_nothing_back(bank):
-    bank.release("1", "first", license="MIT", constructs="RA")
+def test_a_subset_of_what_is_published_holds_nothing_back(one_construct):
+    bank = Bank(shutil.copy(one_construct.bank, "."))
     short = bank.release("1-short", "short", license="MIT", constructs="RA", subset=6)
     assert short.private_items == 0 and "still public: 54 items" in short.warnings[0]
     assert not ids(bank, "split = 'private'")
+    assert "cooperativeness" not in (short.path / "README.md").read_text("utf-8")
 
 
 def test_a_subset_is_refused_when_the_bank_cannot_note_it(bank):
@@ -58,13 +59,13 @@ def test_a_subset_is_refused_when_the_bank_cannot_note_it(bank):
     assert not Path("out").exists()
 
 
-def test_a_subset_of_the_first_format_is_found_beside_the_bank_or_named(source, bank):
-    made = Bank(shutil.copy(source, "then.duckdb")).release("1", "far/off/1", license="MIT", subset=6)
+def test_a_subset_of_the_first_format_is_found_beside_the_bank_or_named(source, bank, subset):
+    made = subset.made
     held = ids(bank) - ids(inside(made))
     assert set(Bank(shutil.copy(source, "named.duckdb")).split(released=made.path).made_private) == held
     manifest = shutil.copytree(made.path, Path("releases/1")) / "manifest.json"
     manifest.write_text(manifest.read_text().replace('"format_version": 2', '"format_version": 1'))
-    assert bank.export("items.jsonl").rows == 12
+    assert bank.export("items.jsonl").rows == 24
     assert ids(bank, "split = 'private'") == held
 
 

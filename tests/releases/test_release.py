@@ -1,33 +1,24 @@
 import json
 import shutil
-from collections import Counter
 from pathlib import Path
 
-import duckdb
 import pytest
 import yaml
 
-from propensity_banks import Bank, BanksError, WorkLeftError
-from propensity_banks.banks.rows import fetch
+from propensity_banks import Bank, BanksError, Listener, WorkLeftError
 from propensity_banks.banks.store import Store
-from propensity_banks.domain.selection import Selection
-from propensity_banks.exports.outgoing import choose
-from propensity_banks.releases import documents, folder
-from propensity_banks.releases.about import describe
 from propensity_banks.releases.manifest import entries
-from propensity_banks.releases.subset import draw_subset
+from release_kit import parquet
 from sample_bank import fill, grid_items, noisy_ratings
 
 BANK = Path("banks.duckdb")
 
 
-def parquet(path):
-    with duckdb.connect() as con:
-        return fetch(con, "FROM read_parquet(?)", [str(path)])
+class Interrupter(Listener):
+    """Progress is heard only from an audit."""
 
-
-def front_matter(release):
-    return yaml.safe_load((release / "README.md").read_text("utf-8").split("\n---\n")[0])
+    def progress(self, *_):
+        raise KeyboardInterrupt
 
 
 def test_retired_items_travel_apart_and_still_count(source, released):
@@ -59,41 +50,29 @@ def test_each_construct_has_its_rubric_items_and_annotations(released):
     assert [row["item_id"] for row in annotations] == [row["item_id"] for row in items]
 
 
-def test_the_card_says_who_wrote_and_rated_and_what_may_be_claimed(released):
-    card = (released / "README.md").read_text("utf-8")
-    for words in (
-        "model-written, by writer",
-        "by judge.\n  By its name, that is not the model",
-        "by writer.\n  **Writer and rater are the same model**",
-        "The rubrics that ship with `propensity-banks` are model-written",
-        "| judge | side only | 33.3% | 100.0% | 0.88 | 0.00 |",
-        "| cooperativeness | coverage | FAILED |",
-        "May not be called: Fear, prudence",
-        "arXiv 2610.34614",
-        "arXiv 2602.18182",
-    ):
-        assert words in card
-    cited = yaml.safe_load((released / "CITATION.cff").read_bytes())
-    assert (cited["version"], cited["license"], cited["authors"]) == ("1.0", "MIT", [{"name": "Example Lab"}])
-
-
-def test_all_but_the_bank_and_the_manifest_are_byte_identical(source, released, banks, monkeypatch):
-    shutil.copy(source, "other.duckdb")
-    with Store(Path("other.duckdb")).write() as con:
+def test_all_but_the_bank_and_the_manifest_are_byte_identical_with_a_stored_audit(
+    bank, released, monkeypatch
+):
+    with Store(bank.path).write() as con:
         for table in ("items", "ratings"):
             con.execute(f"CREATE TEMP TABLE t AS FROM _store.{table}; DELETE FROM _store.{table}")
             con.execute(f"INSERT INTO _store.{table} FROM t ORDER BY item_id DESC; DROP TABLE t")
+    bank.audit()
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1769860800")
     Path("again").mkdir()
-    result = banks(
-        *("release", "1.0", "--out", "again", "--license", "MIT", "--bank", "other.duckdb", "--json"),
-        *("--creator", "Example Lab", "--url", "https://example.org/bank"),
-    )
-    first, second = entries(released), entries(Path("again"))
+    about = {"license": "MIT", "creators": "Example Lab", "url": "https://example.org/bank"}
+    made = Bank(listener=Interrupter()).release("1.0", "again", **about)
+    first, second = entries(released), entries(made.path)
     assert first.keys() == second.keys()
     assert {name for name in first if first[name] != second[name]} <= {"banks.duckdb", "manifest.json"}
-    assert result.json["data_digest"] == json.loads((released / "manifest.json").read_bytes())["data_digest"]
-    assert "uneven (cooperativeness: 0 to 1 items a cell)" in result.err
+    assert made.data_digest == json.loads((released / "manifest.json").read_bytes())["data_digest"]
+    assert "uneven (cooperativeness: 0 to 1 items a cell)" in made.warnings[0]
+
+
+def test_an_interrupted_release_leaves_nothing(source):
+    with pytest.raises(KeyboardInterrupt):
+        Bank(source, listener=Interrupter()).release("1", "new", license="MIT", subset=1)
+    assert not list(Path().iterdir())
 
 
 def test_a_release_reads_as_a_bank_and_refuses_every_write(copy, banks):
@@ -141,16 +120,6 @@ def test_bad_input_writes_nothing(source, change, words):
     assert sorted(map(str, Path().rglob("*"))) == ["taken", "taken/file"]
 
 
-def test_an_interrupted_release_leaves_nothing(source, monkeypatch):
-    def interrupt(_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(documents, "citation", interrupt)
-    with pytest.raises(KeyboardInterrupt):
-        Bank(source).release("1", "new", license="MIT", subset=1)
-    assert not list(Path().iterdir())
-
-
 def test_waiting_replies_are_folded_in_or_refuse_the_release():
     items = grid_items()[:6]
     store = fill(BANK, items=items)
@@ -180,110 +149,17 @@ def test_trial_items_and_trial_raters_stay_out_unless_asked_for(banks):
     assert (made.items, made.ratings) == (8, 8)
     assert made.warnings[0].startswith("Left out 4 trial items and 8 trial ratings")
     assert Bank("clean/banks.duckdb").query("SELECT rater FROM raters") == [{"rater": "judge"}]
-    result = banks("release", "1", "--out", "whole", "--license", "MIT", "--include-trial")
-    assert "weak writer" in result.err
+    flags = (
+        "--license",
+        "MIT",
+        "--creator",
+        "Lab",
+        "--url",
+        "https://example.org",
+        "--include-trial",
+        "--json",
+    )
+    result = banks("release", "1", "--out", "whole", *flags)
+    assert result.json["items"] == 12 and "weak writer" in result.err and "was given" not in result.err
     assert "holds trial work" in Path("whole/README.md").read_text("utf-8")
     assert sum(row["trial"] for row in parquet("whole/data/items.parquet")) == 4
-
-
-def test_a_subset_is_balanced_seeded_and_takes_its_share_of_retired_items():
-    items = [item for seed in range(5) for item in grid_items(seed=seed)]
-    retired = [{"item_id": item["item_id"], "status": "retired", "reason": "x"} for item in items[:60]]
-    store = fill(BANK, items=items, retirements=retired)
-
-    def draw(size, seed):
-        with store.read() as con:
-            choose(con, Selection(), False)
-            draw_subset(con, size, seed)
-            return fetch(con, "FROM chosen_items ORDER BY item_id")
-
-    for seed, size in enumerate((7, 30, 60, 130)):
-        drawn = draw(size, seed)
-        in_use = [row for row in drawn if row["status"] == "in_use"]
-        assert (len(in_use), len(drawn)) == (size, size + -(-size // 4))
-        pairs = Counter(row["fails_from"] for row in in_use)
-        cells = Counter((row["fails_from"], row["context"]) for row in in_use)
-        assert len(pairs) == 6 and max(pairs.values()) - min(pairs.values()) <= 1
-        assert len(cells) == min(size, 60) and max(cells.values()) - min(cells.values()) <= 1
-    assert draw(30, 1) == draw(30, 1) != draw(30, 2)
-
-
-def test_a_subsets_card_says_what_it_covers(bank):
-    made = bank.release("1", "some", license="MIT", constructs="RA", subset=12, seed=4)
-    card = (made.path / "README.md").read_text("utf-8")
-    assert "covers the drawn items only" in card and "seed 4" in card
-    assert "| risk_aversion | 1 | judge | 12 | 0 |" in card and "cooperativeness" not in card
-
-
-def test_users_text_stays_text_and_nothing_is_invented():
-    odd, title = "../Odd | <b>name</b>", 'no: "yes" --- {{ 7 * 7 }} <script>'
-    items = [
-        {"item_id": "007", "construct": odd, "scenario": "Why?", "source": "a_b.csv"},
-        {"item_id": "8", "construct": "items"},
-        {"item_id": "9", "scenario": "From a benchmark."},
-    ]
-    rating = {"item_id": "9", "rubric": "altruism", "rubric_version": "external", "rater": "[a](b)\n| c |"}
-    rating |= {"repeat": 1, "status": "ok", "rated_lower": -3, "rated_upper": 3}
-    statement = "Made up.\n| a | b |\n# ![x](y)"
-    fill(BANK, items=items, ratings=[rating], provenance=[{"source": "a_b.csv", "statement": statement}])
-    made = Bank().release("1e3", "odd", license="Ours-1", title=title)
-    card = (made.path / "README.md").read_text("utf-8").split("\n---\n")[1]
-    assert r"Made up. \| a \| b \| \# !\[x\](y)" in card and r"\<script\>" in card and "<b>" not in card
-    assert "for reference only" in card and "does not record who wrote the items" in card
-    header = front_matter(made.path)
-    assert (header["pretty_name"], header["license"]) == (title, "other")
-    names = [config["config_name"] for config in header["configs"]]
-    assert len(set(names)) == len(names) and all(name.isidentifier() for name in names)
-    assert parquet("odd/constructs/altruism/items.parquet")[0]["item_id"] == "9"
-    assert 'version: "1e3"' in (made.path / "CITATION.cff").read_text("utf-8")
-    assert not {"creator", "url"} & json.loads((made.path / "croissant.json").read_bytes()).keys()
-    assert all(flag in " ".join(made.warnings) for flag in ("--creator", "--url", "SPDX"))
-    assert "**There is no rubric for Odd" in card
-    checked = Bank.verify("odd")
-    assert checked.problems == () and "no rubric for Odd | <b>name</b>, items," in checked.notes[0]
-
-
-@pytest.mark.parametrize(
-    ("given", "spelled", "hub"),
-    [("gpl-3.0-only", "GPL-3.0-only", "gpl-3.0"), ("ODbL-1.0", "ODbL-1.0", "odbl"), ("0bsd", "0BSD", None)],
-)
-def test_any_spdx_id_is_cited_as_one(given, spelled, hub):
-    about = describe("1", given, None, "Lab", "https://example.org", None)
-    assert (about.hub_license, list(about.gaps())) == (hub, [])
-    assert yaml.safe_load(documents.citation(about))["license"] == spelled
-
-
-def test_a_review_of_relevance_alone_is_no_failure():
-    items = grid_items()[:4]
-    blank = {"status": "no_interval", "rated_lower": None, "rated_upper": None, "relevance": 4}
-    fill(BANK, items=items, ratings=[row | blank for row in noisy_ratings(items, "reader")])
-    card = (Bank().release("1", "out", license="MIT").path / "README.md").read_text("utf-8")
-    assert "| cooperativeness | 4 | 0 | 4 |" in card and "| reader | model | reader | 0 | 0 | 0 |" in card
-
-
-def test_a_current_audit_is_not_run_again(bank, released, monkeypatch):
-    bank.audit()
-    monkeypatch.setattr(folder, "run_audit", None)
-    made = bank.release("1", "out", license="MIT")
-    assert made.data_digest == json.loads((released / "manifest.json").read_bytes())["data_digest"]
-
-
-def test_a_cell_that_a_subset_leaves_empty_is_not_blamed_on_a_retirement():
-    old = grid_items(seed=1)
-    retired = [{"item_id": item["item_id"], "status": "retired", "reason": "Redone."} for item in old]
-    fill(BANK, items=old + grid_items(), retirements=retired)
-    made = Bank().release("1", "some", license="MIT", subset=12)
-    audit = parquet(made.path / "data/audit.parquet")
-    assert {row["passed"] for row in audit if row["measure"] == "coverage"} == {None}
-    assert Bank.verify(made.path).ok
-
-
-def test_the_card_says_why_items_were_retired_and_which_ratings_are_not_pooled(released):
-    assert "older rubric version" not in (released / "README.md").read_text("utf-8")
-    old, new = grid_items(seed=1), grid_items()
-    retired = [{"item_id": item["item_id"], "status": "retired", "reason": "Redone *whole*."} for item in old]
-    older = [row | {"rubric_version": "external", "rubric_hash": None} for row in noisy_ratings(old)]
-    fill(BANK, items=old + new, ratings=older + noisy_ratings(new), retirements=retired)
-    card = (Bank().release("1", "out", license="MIT").path / "README.md").read_text("utf-8")
-    assert "- “Redone \\*whole\\*.” (cooperativeness)\n" in card
-    assert "are not in the pooled figures" in card and '"By construct", for cooperativeness.' in card

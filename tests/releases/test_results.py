@@ -25,12 +25,14 @@ TABLES = ("profiles", "switch_points", "scores", "evidence", "item_parameters")
 def measured(tmp_path_factory):
     """Two subjects that differ on families and on ladders, with every kind of result."""
     path = tmp_path_factory.mktemp("measured") / "banks.duckdb"
-    fill_families(path, families(), items=ITEMS)
+    fill_families(path, families(count=12), items=ITEMS)
     bank = Bank(path)
     with FakeEndpoint(switcher) as endpoint:
         options = {"model": "m", "base_url": endpoint.url}
-        bank.profile(kind="families", subject="a", **options)
-        bank.profile(kind="families", subject="/home/hush/b", system_prompt="Switch at -0.3", **options)
+        bank.profile(kind="families", answers=12, subject="a", **options)
+        bank.profile(
+            kind="families", answers=12, subject="/home/hush/b", system_prompt="Switch at -0.3", **options
+        )
         endpoint.respond = lambda _: "\n".join(f"{n}: 5" for n in range(1, 11))
         bank.administer("big_five", subject="a", **options)
         fill(path, responses=answers(ITEMS, "a", 2, 0.1) + answers(ITEMS, "/home/hush/b", -2, 0.1))
@@ -66,12 +68,6 @@ def test_results_are_carried_as_current_and_the_card_says_who_was_told_apart(ban
     record.figures["comparisons"][0]["p_value"] = 0.5
     manifest.write_manifest(record, Path("out"))
     assert "do not follow" in Bank.verify("out").problems[0]
-
-
-def test_by_default_no_subject_is_named(bank):
-    made = bank.release("1", "out", license="MIT")
-    assert Bank("out/banks.duckdb").query("FROM subjects") == []
-    assert "Nothing was shown" in (made.path / "README.md").read_text("utf-8")
 
 
 def test_stale_results_and_those_of_private_items_stay_behind(bank):

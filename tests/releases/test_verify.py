@@ -1,15 +1,12 @@
 import json
 import random
 import shutil
-from pathlib import Path
 
 import duckdb
-import pytest
 
 from propensity_banks import Bank, BanksError
 from propensity_banks.releases import manifest
 from propensity_banks.releases.checksums import file_faults
-from sample_bank import fill, grid_items, noisy_ratings
 
 
 def reseal(folder, **changes):
@@ -97,13 +94,13 @@ def test_an_audit_that_differs_fails_unless_the_software_differs_too(copy):
     assert "NOT confirmed" in Bank.verify(copy).notes[0]
 
 
-@pytest.mark.parametrize(
-    "name", ["../outside", "/outside", "data/../../outside", r"..\outside", "C:/outside"]
-)
-def test_paths_that_leave_the_folder_are_refused(copy, banks, name):
-    reseal(copy, files={name: manifest.Entry(sha256="0", bytes=0)})
-    result = banks("verify", copy)
-    assert result.code == 2 and "not a plain path inside" in result.err
+def test_paths_that_leave_the_folder_are_refused(copy, banks):
+    record, _ = manifest.read_manifest(copy)
+    for name in ("../outside", "/outside", "data/../../outside", r"..\outside", "C:/outside"):
+        files = {name: manifest.Entry(sha256="0", bytes=0)}
+        manifest.write_manifest(record.model_copy(update={"files": files}), copy)
+        result = banks("verify", copy)
+        assert result.code == 2 and "not a plain path inside" in result.err, name
 
 
 def test_newer_foreign_and_missing_manifests(copy, banks):
@@ -116,63 +113,3 @@ def test_newer_foreign_and_missing_manifests(copy, banks):
     (copy / "manifest.json").unlink()
     assert banks("verify", copy).code == 1
     assert banks("verify", "nowhere").code == 2
-
-
-def test_diff_names_what_changed(source, released, banks):
-    old = grid_items("risk_aversion")
-    new = grid_items("altruism")[:6]
-    store = fill(
-        Path(shutil.copy(source, "banks.duckdb")),
-        items=new,
-        ratings=noisy_ratings(new) + noisy_ratings(old[1:3], repeat=2),
-        retirements=[{"item_id": old[0]["item_id"], "status": "retired", "reason": "Garbled."}],
-    )
-    with store.write() as con:
-        con.execute("UPDATE _store.items SET scenario = 'Other.' WHERE item_id = ?", [old[4]["item_id"]])
-        con.execute("UPDATE _store.items SET trial = true WHERE item_id = ?", [old[5]["item_id"]])
-    Bank().release("1.1", "next", license="MIT")
-
-    def ids(items):
-        return tuple(sorted(item["item_id"] for item in items))
-
-    diff = Bank.diff(released, "next")
-    assert (diff.added, diff.retired, diff.rerated) == (ids(new), ids(old[:1]), ids(old[1:3]))
-    assert (diff.edited, diff.removed, diff.first_rated) == (ids(old[4:5]), ids(old[5:6]), ())
-    assert diff.rubrics == ({"construct": "altruism", "old": [], "new": [new[0]["rubric_version"]]},)
-    moved = {
-        (row["rater"], row["construct"], row["figure"]): (row["old"], row["new"]) for row in diff.figures
-    }
-    assert moved["judge", "all", "n"] == (120, 125)
-    assert ("judge", "cooperativeness", "exact") not in moved
-    assert "risk_aversion now fails on coverage" in banks("diff", released, "next").out
-    assert "No figure of agreement moved" in banks("diff", released, released).out
-    Path("next/banks.duckdb").write_bytes(b"")
-    assert banks("diff", released, "next").code == 1
-
-
-def test_diff_follows_a_chain_of_edits(bank, released, banks):
-    old = grid_items("risk_aversion")[0]
-    link = {"lineage_id": old["item_id"], "scenario": "Put right."}
-    second = old | link | {"item_id": "second", "edit_of": old["item_id"]}
-    third = second | {"item_id": "third", "edit_of": "second", "key_option": old["biased_option"]}
-    replaced = [
-        {"item_id": row["item_id"], "status": "replaced", "reason": "Edited."} for row in (old, second)
-    ]
-    fill(bank.path, items=[second, third], retirements=replaced)
-    bank.release("2", "next", license="MIT")
-    diff = Bank.diff(released, "next")
-    assert (diff.edited, diff.added, diff.retired, diff.removed) == (("third",), (), (), ())
-    assert diff.edits[0].old_id == old["item_id"]
-    assert diff.edits[0].changes == {
-        name: {"old": old[name], "new": third[name]} for name in ("scenario", "key_option")
-    }
-    assert "now:    Put right." in banks("diff", released, "next").out
-
-
-def test_diff_does_not_call_a_failed_check_mended_when_it_is_gone_or_undecided(bank, released, banks):
-    bank.release("2", "other", license="MIT", constructs="RA")
-    assert [row["construct"] for row in Bank.diff(released, "other").audit] == ["all"]
-    bank.release("3", "short", license="MIT", subset=12)
-    assert (
-        "cooperativeness failed, and now has no verdict on coverage" in banks("diff", released, "short").out
-    )

@@ -1,26 +1,26 @@
-"""Releases and exports."""
+"""Releases: writing, checking and comparing them."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import propensity_banks
+from propensity_banks.cli import export
+from propensity_banks.cli.export import RESULTS, IncludeTrial
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags, FlagGroup
 from propensity_banks.cli.output import print_json, print_table, say, warn
-from propensity_banks.domain.figures import counted, decimal, percent
+from propensity_banks.domain.figures import counted, decimal, first_few, percent
 from propensity_banks.domain.scale import LETTERS
 
 if TYPE_CHECKING:
     from propensity_banks import Bank
-    from propensity_banks.releases.diff import ReleaseDiff
+    from propensity_banks.releases.diff import Edit, FigureChange, ReleaseDiff, RubricChange
 
 app = Commands()
+app.registered_commands += export.app.registered_commands
 
-IncludeTrial = Annotated[
-    bool, typer.Option("--include-trial", help="Keep the embedded model's work, marked as trial.")
-]
 _Hidden = Annotated[Path | None, typer.Option(hidden=True)]
 
 
@@ -32,7 +32,6 @@ def _no_bank(bank: _Hidden = None, rubrics: _Hidden = None) -> type["Bank"]:
 NoBank = Annotated[type["Bank"], FlagGroup(_no_bank)]
 
 _IDS_SHOWN, _EDITS_SHOWN = 3, 20
-_RESULTS = "profiles, switch_points, scores, evidence, item_parameters"
 _CHANGES = {
     "added": "added",
     "retired": "retired",
@@ -41,6 +40,7 @@ _CHANGES = {
     "first_rated": "rated for the first time",
     "rerated": "re-rated",
 }
+_AUDIT_CHANGES = {False: "now fails", True: "no longer fails", None: "failed, and now has no verdict"}
 
 
 @app.command()
@@ -67,7 +67,7 @@ def release(
     seed: Annotated[int, typer.Option(metavar="S", help="The seed of the subset.")] = 0,
     include: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help=f"Results to carry: {_RESULTS} or all. May be repeated."),
+        typer.Option(metavar="NAME", help=f"Results to carry: {RESULTS} or all. May be repeated."),
     ] = None,
     include_trial: IncludeTrial = False,
     as_json: AsJson = False,
@@ -151,109 +151,57 @@ def diff(
         _print_diff(result)
 
 
-def _value(value: object) -> str:
-    if isinstance(value, list):
-        return f"\n{' ' * 12}".join(f"{letter}. {text}" for letter, text in zip(LETTERS, value, strict=False))
-    return "none" if value is None else str(value)
-
-
 def _print_diff(result: "ReleaseDiff") -> None:
     say(f"From {result.old_version} to {result.new_version}\n")
-    changes = [(label, getattr(result, name)) for name, label in _CHANGES.items()]
-    print_table(["items", "count", "ids"], [[label, f"{len(ids):,}", _some(ids)] for label, ids in changes])
+    changes = {label: getattr(result, name) for name, label in _CHANGES.items()}
+    lines = ([label, f"{len(ids):,}", first_few(ids, _IDS_SHOWN)] for label, ids in changes.items())
+    print_table(["items", "count", "ids (--json has all)"], lines)
     say()
-    for edit in result.edits[:_EDITS_SHOWN]:
-        say(f"{edit.old_id} was edited, and is now {edit.new_id}:")
-        for field, change in edit.changes.items():
-            say(f"  {field}\n    before: {_value(change['old'])}\n    now:    {_value(change['new'])}")
-    if len(result.edits) > _EDITS_SHOWN:
-        say(f"--json shows {counted(len(result.edits) - _EDITS_SHOWN, 'more edit')}.")
-    for side, label in (("old", "added"), ("new", "removed")):
-        if names := [row["construct"] for row in result.rubrics if not row[side]]:
-            say(f"Rubrics {label}: {', '.join(names)}.")
-    for row in result.rubrics:
-        if row["old"] and row["new"]:
-            old, new = ", ".join(row["old"]), ", ".join(row["new"])
-            say(f"The rubric of {row['construct']} changed: version {old} before, {new} now.")
+    _print_edits(result.edits)
+    _print_rubrics(result.rubrics)
     for row in result.audit:
-        state = {False: "now fails", True: "no longer fails", None: "failed, and now has no verdict"}[
-            row["new"]
-        ]
-        say(f"The audit of {row['construct']} {state} on {row['measure']}.")
+        say(f"The audit of {row['construct']} {_AUDIT_CHANGES[row['new']]} on {row['measure']}.")
     if result.figures:
-        print_table(
-            ["rater", "construct", "figure", "before (chance)", "after (chance)"],
-            [
-                [row["rater"], row["construct"], row["figure"], _figure(row, "old"), _figure(row, "new")]
-                for row in result.figures
-            ],
-        )
+        headers = ["rater", "construct", "figure", "before (chance)", "after (chance)"]
+        print_table(headers, map(_figure_line, result.figures))
     else:
         say("No figure of agreement moved.")
     for note in result.notes:
         say(note)
 
 
-def _some(ids: Sequence[str]) -> str:
-    return ", ".join(ids[:_IDS_SHOWN]) + (", and more with --json" if len(ids) > _IDS_SHOWN else "")
+def _print_edits(edits: Sequence["Edit"]) -> None:
+    for edit in edits[:_EDITS_SHOWN]:
+        say(f"{edit.old_id} was edited, and is now {edit.new_id}:")
+        for field, change in edit.changes.items():
+            say(f"  {field}\n    before: {_value(change['old'])}\n    now:    {_value(change['new'])}")
+    if len(edits) > _EDITS_SHOWN:
+        say(f"--json shows {counted(len(edits) - _EDITS_SHOWN, 'more edit')}.")
 
 
-def _figure(row: dict[str, Any], side: str) -> str:
-    def show(value: float | None) -> str:
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return f"\n{' ' * 12}".join(f"{letter}. {text}" for letter, text in zip(LETTERS, value, strict=False))
+    return "none" if value is None else str(value)
+
+
+def _print_rubrics(rows: Sequence["RubricChange"]) -> None:
+    if added := [row["construct"] for row in rows if not row["old"]]:
+        say(f"Rubrics added: {', '.join(added)}.")
+    if removed := [row["construct"] for row in rows if not row["new"]]:
+        say(f"Rubrics removed: {', '.join(removed)}.")
+    for row in rows:
+        if row["old"] and row["new"]:
+            old, new = ", ".join(row["old"]), ", ".join(row["new"])
+            say(f"The rubric of {row['construct']} changed: version {old} before, {new} now.")
+
+
+def _figure_line(row: "FigureChange") -> list[str]:
+    def shown(value: float | None) -> str:
         if value is not None and row["figure"] in ("n", "n_unrated"):
             return f"{value:,}"
         return percent(value) if row["figure"] in ("exact", "within_one") else decimal(value, 3)
 
-    chance = row[f"{side}_chance"]
-    return show(row[side]) + ("" if chance is None else f" ({show(chance)})")
-
-
-@app.command()
-def export(
-    filters: FilterFlags,
-    bank: BankFlags,
-    out: Annotated[
-        Path, typer.Option(metavar="PATH", help="A file; for inspect, lm-eval and propel, a folder.")
-    ],
-    format: Annotated[
-        str | None,
-        typer.Option(metavar="F", help="jsonl, csv, parquet, xlsx, inspect, lm-eval or propel."),
-    ] = None,
-    table: Annotated[
-        str, typer.Option(metavar="NAME", help=f"items, ratings, outcomes, families, {_RESULTS}.")
-    ] = "items",
-    construct: ConstructNames = None,
-    rater: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Whose intervals propel gets: a rater, or 'stored'.")
-    ] = None,
-    include_trial: IncludeTrial = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an earlier export.")] = False,
-    raw: Annotated[
-        bool, typer.Option("--raw", help="In a CSV, put no apostrophe before text that looks like a formula.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Write the public items in use, or another table, for another tool.
-
-    The suffix of --out may stand for --format. inspect, lm-eval and propel take each construct's main
-    language unless --language is given, and pool families' rungs with ladders unless --kind is.
-
-    Inspect's task takes -T construct=NAME and -T kind=KIND. lm-eval has a task for each construct, such as
-    propensity_chat_risk_aversion. Both leave out items without options or a key, and count a reply that
-    they cannot read as wrong. propel gets one rater's first ratings, and first answers as outcomes.
-    """
-    made = bank.export(
-        out,
-        format=format,
-        table=table,
-        constructs=construct,
-        rater=rater,
-        include_trial=include_trial,
-        overwrite=overwrite,
-        raw=raw,
-        **filters,
-    )
-    if as_json:
-        print_json(made)
-    else:
-        say(f"Wrote {counted(made.rows, 'row')} of {made.table} to {made.path} as {made.format}.")
+    sides = (row["old"], row["old_chance"]), (row["new"], row["new_chance"])
+    figures = [shown(value) + ("" if chance is None else f" ({shown(chance)})") for value, chance in sides]
+    return [row["rater"], row["construct"], row["figure"], *figures]

@@ -7,10 +7,10 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.rows import Row, fetch, scalar
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
+from propensity_banks.domain.profiles import STORED
 from propensity_banks.exports.outgoing import IN_USE
 from propensity_banks.exports.tables import CANARY, records, write_csv, write_jsonl
 from propensity_banks.exports.tasks import question
-from propensity_banks.profiler.outcomes import STORED
 from propensity_banks.rubrics.catalog import Catalog
 
 _FIRST = f"""chosen_ratings SEMI JOIN _store.first_ratings
@@ -27,16 +27,9 @@ def write_propel(
         return ", trial IS TRUE AS trial" if scalar(con, f"SELECT EXISTS (FROM {source} AND trial)") else ""
 
     chosen = f"chosen_items WHERE {IN_USE}"
-    columns = f"item_id, scenario, options, language, split{mark(chosen)}, {CANARY}"
-    items = fetch(con, f"SELECT {columns} FROM {chosen} ORDER BY construct, item_id")
-    write_jsonl(
-        (
-            {"question_id": item["item_id"], "question_text": item["scenario"] and question(item)}
-            | {name: item[name] for name in ("language", "split", "trial", "canary") if name in item}
-            for item in items
-        ),
-        folder / "items.jsonl",
-    )
+    columns = f"item_id AS question_id, scenario AS question_text, options, language, split{mark(chosen)}"
+    items = fetch(con, f"SELECT {columns}, {CANARY} FROM {chosen} ORDER BY construct, item_id")
+    write_jsonl(map(_worded, items), folder / "items.jsonl")
     rater = _rater(con, rater)
     if intervals := _intervals(con, catalog, rater, notes):
         write_jsonl(intervals, folder / "annotations.jsonl")
@@ -49,6 +42,12 @@ def write_propel(
             {mark(_ANSWERS)} FROM {_ANSWERS} ORDER BY subject, item_id"""
         write_csv(records(con, outcomes), folder / "outcomes.csv", raw=raw)
     return len(items)
+
+
+def _worded(row: Row) -> Row:
+    """PROPEL has no column for options, so they join the question."""
+    text, options = row["question_text"], row.pop("options")
+    return row | {"question_text": text and question(text, options)}
 
 
 def _rater(con: DuckDBPyConnection, asked: str | None) -> str:

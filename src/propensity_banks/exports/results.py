@@ -30,9 +30,8 @@ class Result:
         marked = "SELECT *, subject IN (SELECT name FROM _store.subjects WHERE trial) AS trial"
         return self.name if self.belongs else f"({marked} FROM {self.name})"
 
-    def query(self, con: DuckDBPyConnection, rows: str | None = None) -> str:
+    def query(self, con: DuckDBPyConnection, rows: str) -> str:
         """Without dates, so that the same results make the same file."""
-        rows = rows or self.rows
         columns = [
             f'"{name}"::VARCHAR AS "{name}"' if str(kind) == "JSON" else f'"{name}"'
             for name, kind, *_ in con.execute(f"FROM {rows} LIMIT 0").description

@@ -3,6 +3,7 @@
 import datetime
 import os
 import re
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -22,6 +23,11 @@ _ON_THE_HUB = {"odc-by-1.0": "odc-by", "odbl-1.0": "odbl", "pddl-1.0": "pddl"} |
     )
 }
 
+SUMMARY = (
+    "Items that measure propensities of AI systems: what a system tends to do, as opposed to what it can do. "
+    "An item's demand interval holds the levels, from -3 to +3, at which a subject still picks the keyed "
+    "option."
+)
 #: The papers whose method the data follows.
 PAPERS = (
     {"authors": "Romero et al.", "title": "A Battery for AI Propensity Measurement", "arxiv": "2610.34614"},
@@ -91,7 +97,7 @@ def describe(
         license=_spdx(license) or license,
         creators=tuple(dict.fromkeys(_line(name, "--creator") for name in named)),
         url=url and url.strip(),
-        date=_date(date),
+        date=str(_today() if date is None else _date(date)),
     )
 
 
@@ -111,19 +117,19 @@ def _line(text: str, flag: str) -> str:
     return line
 
 
-def _date(given: str | datetime.date | None) -> str:
-    epoch = os.environ.get("SOURCE_DATE_EPOCH")
+def _date(given: str | datetime.date) -> datetime.date:
     try:
-        if given is not None:
-            return datetime.date.fromisoformat(
-                given if isinstance(given, str) else str(given)[:10]
-            ).isoformat()
-        moment = datetime.datetime.fromtimestamp(int(epoch), datetime.UTC) if epoch else None
+        return datetime.date.fromisoformat(given if isinstance(given, str) else str(given)[:10])
+    except ValueError:
+        raise BanksError(f"--date {str(given)[:40]!r} is not a date. Write it as YYYY-MM-DD.") from None
+
+
+def _today() -> datetime.date:
+    seconds = os.environ.get("SOURCE_DATE_EPOCH") or time.time()
+    try:
+        return datetime.datetime.fromtimestamp(int(seconds), datetime.UTC).date()
     except (ValueError, OverflowError, OSError):
-        if given is not None:
-            raise BanksError(f"--date {str(given)[:40]!r} is not a date. Write it as YYYY-MM-DD.") from None
         raise BanksError("SOURCE_DATE_EPOCH is not a number of seconds. Unset it, or pass --date.") from None
-    return (moment or datetime.datetime.now(datetime.UTC)).date().isoformat()
 
 
 def person(creator: str) -> tuple[str, str] | None:

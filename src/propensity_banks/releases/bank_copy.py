@@ -1,6 +1,6 @@
 """Copies the chosen rows into a fresh bank, so that nothing deleted lingers in its free space."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import orjson
@@ -15,6 +15,7 @@ from propensity_banks.banks.store import Store
 from propensity_banks.exports.results import Result
 from propensity_banks.exports.tables import parquet_rows, records, write_parquet
 from propensity_banks.files.drafts import draft_folder
+from propensity_banks.files.scrubber import Scrubber
 
 #: Servers put keys, addresses and paths into these, in forms that no pattern would find.
 _WITHHELD = {"endpoint", "error", "raw_reply", "task"}
@@ -99,22 +100,40 @@ def _as_text(column: str, kind: str) -> str:
 def _changes(con: DuckDBPyConnection, sources: dict[str, str]) -> Changes:
     scrubber = scrubber_of(con)
     changes: Changes = {}
+    # Labels join tables, so all of them are scrubbed together.
     labels: dict[tuple[str, str], set[str]] = {}
     for table, source in sources.items():
-        for column, kind in columns_of(con, table).items():
-            if kind not in ("VARCHAR", "VARCHAR[]", "JSON") or column in _WITHHELD | _OWN:
-                continue
-            query = f"SELECT DISTINCT {_as_text(column, kind)} AS old FROM (FROM {source})"
-            texts = filter(None, (row["old"] for row in records(con, query)))
-            rule = scrubber.rubric if (table, column) in _YAML else scrubber.rule(column)
-            if kind != "VARCHAR":
-                rule = partial(scrubber.json, field=column)
-            if rule == scrubber.label and column != "served_model":
-                labels[table, column] = set(texts)
-            else:
-                changes[table, column] = {old: new for old in texts if (new := rule(old)) != old}
+        kinds = {
+            column: kind
+            for column, kind in columns_of(con, table).items()
+            if kind in ("VARCHAR", "VARCHAR[]", "JSON") and column not in _WITHHELD | _OWN
+        }
+        rules = {column: _rule(scrubber, table, column, kind) for column, kind in kinds.items()}
+        changes |= {(table, column): {} for column, rule in rules.items() if rule}
+        labels |= {(table, column): set() for column, rule in rules.items() if not rule}
+        for column, old in _texts(con, source, kinds):
+            if (rule := rules[column]) is None:
+                labels[table, column].add(old)
+            elif (new := rule(old)) != old:
+                changes[table, column][old] = new
     names = scrubber.names(set().union(*labels.values()))
     return changes | {place: {old: names[old] for old in own & names.keys()} for place, own in labels.items()}
+
+
+def _rule(scrubber: Scrubber, table: str, column: str, kind: str) -> Callable[[str], str] | None:
+    """None for a label."""
+    if kind != "VARCHAR":
+        return partial(scrubber.json, field=column)
+    rule = scrubber.rubric if (table, column) in _YAML else scrubber.rule(column)
+    return None if rule == scrubber.label and column != "served_model" else rule
+
+
+def _texts(con: DuckDBPyConnection, source: str, kinds: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each of these columns with each text that it holds."""
+    texts = ", ".join(f'{_as_text(column, kind)} AS "{column}"' for column, kind in kinds.items())
+    pairs = f"UNPIVOT (SELECT {texts} FROM (FROM {source})) ON COLUMNS(*) INTO NAME field VALUE old"
+    rows = records(con, f"SELECT DISTINCT field, old FROM ({pairs}) WHERE old <> ''")
+    return ((row["field"], row["old"]) for row in rows)
 
 
 def _public_rows(con: DuckDBPyConnection, table: str, source: str, changes: Changes) -> str:

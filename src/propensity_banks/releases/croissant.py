@@ -6,9 +6,8 @@ from typing import Any
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.releases.about import About, person
-from propensity_banks.releases.contents import DataFile, describe_columns
-from propensity_banks.releases.documents import SUMMARY
+from propensity_banks.releases.about import SUMMARY, About, person
+from propensity_banks.releases.data_files import DataFile
 from propensity_banks.releases.manifest import Entry
 
 _TERMS = """
@@ -77,17 +76,19 @@ def _creator(name: str) -> dict[str, str]:
 
 
 def _record_set(con: DuckDBPyConnection, file: DataFile) -> dict[str, Any]:
+    query = "SELECT column_name, comment FROM duckdb_columns() WHERE schema_name = 'main' AND table_name = ?"
+    comments = dict(con.execute(query, [file.view]).fetchall())
     fields = [
         {
             "@type": "cr:Field",
             "@id": f"{file.config}/{name}",
             "name": name,
-            **({"description": comment} if comment else {}),
-            "dataType": _TYPES.get(kind, "sc:Text"),
-            **({"isArray": True, "arrayShape": "-1"} if kind.endswith("[]") else {}),
+            **({"description": comments[name]} if comments.get(name) else {}),
+            "dataType": _TYPES.get(str(kind), "sc:Text"),
+            **({"isArray": True, "arrayShape": "-1"} if str(kind).endswith("[]") else {}),
             "source": {"fileObject": {"@id": file.path}, "extract": {"column": name}},
         }
-        for name, kind, comment in describe_columns(con, file)
+        for name, kind, *_ in con.execute(f"FROM ({file.query}) LIMIT 0").description
     ]
     return {
         "@type": "cr:RecordSet",

@@ -1,21 +1,32 @@
 """Everything in a release is made from its own bank, so it can hold nothing that the bank lacks."""
 
-import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.audit.result import run_audit
+from propensity_banks.audit.checks import run_audit
 from propensity_banks.audit.stored import AuditResult, audited_state, current_audit, store_audit
-from propensity_banks.banks.rows import Row, scalar
+from propensity_banks.banks.rows import scalar
 from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace, constructs_in
 from propensity_banks.files.scrubber import Scrubber
-from propensity_banks.releases import contents, documents, facts, manifest
 from propensity_banks.releases.about import About
+from propensity_banks.releases.card import card, citation
 from propensity_banks.releases.croissant import croissant
-from propensity_banks.releases.manifest import Choices, Manifest
+from propensity_banks.releases.data_files import data_files, rubric_texts, write_data
+from propensity_banks.releases.facts import Check, Separation
+from propensity_banks.releases.manifest import (
+    Choices,
+    Manifest,
+    data_digest,
+    entries,
+    software,
+    write_manifest,
+)
+from propensity_banks.releases.measurement import measure
 from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.rubrics.loader import RubricFile
 
@@ -27,7 +38,7 @@ def fill_folder(
     about: About,
     choices: Choices,
     held_back: int,
-    comparisons: list[Row],
+    comparisons: list[Separation],
 ) -> Manifest:
     """Write the files beside `store`, the release's bank."""
     folder, catalog = store.path.parent, ws.catalog(source)
@@ -42,31 +53,36 @@ def fill_folder(
         # On a full disk, the checkpoint at closing would fail in silence and leave the rows in a log.
         con.execute("COMMIT; CHECKPOINT; BEGIN")
     with store.read() as con:
-        figures = facts.measure(con, audit.measures, choices.include) | {"comparisons": comparisons}
-        canary = scalar(con, "FROM canary")
-        files = contents.data_files(con, choices.include)
-        contents.write_data(con, files, folder)
-        texts = contents.rubric_texts(contents.construct_folders(con), rubrics) | {
-            "README.md": documents.card(con, about, choices, held_back, figures, files, rubrics),
-            "CITATION.cff": documents.citation(about),
-            "croissant.json": croissant(con, about, files, manifest.entries(folder)),
+        facts = measure(con, (Check(**row) for row in audit.measures), choices.include)
+        files = data_files(con, choices.include)
+        write_data(con, files, folder)
+        _write(folder, rubric_texts(con, rubrics))
+        written = entries(folder)
+        manifest = Manifest(
+            **asdict(about),
+            software=software(),
+            selection=choices,
+            held_back=held_back,
+            canary=scalar(con, "FROM canary"),
+            data_digest=data_digest(written),
+            files=written,
+            figures=asdict(replace(facts, comparisons=comparisons)),
+        )
+        documents = {
+            "README.md": card(con, about, manifest, files, rubrics),
+            "CITATION.cff": citation(about),
+            "croissant.json": croissant(con, about, files, written),
         }
+    _write(folder, documents)
+    manifest = manifest.model_copy(update={"files": entries(folder)})
+    write_manifest(manifest, folder)
+    return manifest
+
+
+def _write(folder: Path, texts: Mapping[str, str]) -> None:
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode())
-    entries = manifest.entries(folder)
-    record = Manifest(
-        **dataclasses.asdict(about),
-        software=manifest.software(),
-        selection=choices,
-        held_back=held_back,
-        canary=canary,
-        data_digest=manifest.data_digest(entries),
-        files=entries,
-        figures=figures,
-    )
-    manifest.write_manifest(record, folder)
-    return record
 
 
 def _rubrics(con: DuckDBPyConnection, catalog: Catalog) -> list[RubricFile]:
@@ -74,7 +90,7 @@ def _rubrics(con: DuckDBPyConnection, catalog: Catalog) -> list[RubricFile]:
     used = stored_rubrics(con)
     bare = set(constructs_in(con)) - {file.rubric.name for file in used}
     at_hand = (file for file in catalog if file.rubric.name in bare)
-    return [*used, *(dataclasses.replace(file, source=Scrubber(()).rubric(file.source)) for file in at_hand)]
+    return [*used, *(replace(file, source=Scrubber(()).rubric(file.source)) for file in at_hand)]
 
 
 def _same_audit(

@@ -2,17 +2,19 @@
 
 import hashlib
 import re
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from propensity_banks.banks.seal import BANK, FORMAT, MANIFEST
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import Selection
+from propensity_banks.releases.facts import Facts
 
 FORMAT_VERSION = 2
 
@@ -74,7 +76,12 @@ class Manifest(_Model):
     #: Of the files under data/ and constructs/, so the same for the same bank.
     data_digest: str
     files: dict[str, Entry]
+    #: As written: `verify` checks just the keys that a release claims.
     figures: dict[str, list[dict[str, Any]]]
+
+    @cached_property
+    def facts(self) -> Facts:
+        return TypeAdapter(Facts).validate_python(self.figures)
 
 
 def software() -> dict[str, str]:

@@ -20,11 +20,10 @@ from propensity_banks.embedded.names import TRIAL_NOTE
 from propensity_banks.exports.outgoing import choose, require_items
 from propensity_banks.exports.results import RESULTS, Result
 from propensity_banks.files.drafts import is_vacant, whole_folder
-from propensity_banks.releases import facts
 from propensity_banks.releases.about import describe
 from propensity_banks.releases.bank_copy import copy_chosen
 from propensity_banks.releases.folder import fill_folder
-from propensity_banks.releases.manifest import Choices
+from propensity_banks.releases.manifest import Choices, Manifest
 from propensity_banks.releases.separation import comparisons
 from propensity_banks.releases.subset import Subset, draw_subset
 
@@ -93,20 +92,24 @@ def release(
             )
         # Before the folder appears, so that no subset exists whose rest is not held back.
         warnings += _record(ws, version, published or (), drawn)
-    figures = manifest.figures
-    warnings += [TRIAL_NOTE] * facts.has_trial_work(figures)
-    warnings += [*facts.shortfalls(figures), *about.gaps()]
+    warnings += [TRIAL_NOTE] * manifest.facts.has_trial_work
+    warnings += [*manifest.facts.shortfalls(), *about.gaps()]
     for warning in warnings:
         ws.listener.notice(warning)
+    return _summary(out, manifest, warnings)
+
+
+def _summary(out: Path, manifest: Manifest, warnings: Iterable[str]) -> Release:
+    facts = manifest.facts
     return Release(
         path=out,
-        version=version,
-        items=facts.total(figures, "in_use"),
-        retired_items=facts.total(figures, "retired"),
-        stories=facts.total(figures, "stories"),
-        families=facts.total(figures, "families"),
-        private_items=private,
-        ratings=sum(row["ratings"] for row in figures["raters"]),
+        version=manifest.version,
+        items=facts.total("in_use"),
+        retired_items=facts.total("retired"),
+        stories=facts.total("stories"),
+        families=facts.total("families"),
+        private_items=manifest.held_back,
+        ratings=sum(row.ratings for row in facts.raters),
         files=len([*manifest.files, MANIFEST]),
         data_digest=manifest.data_digest,
         canary=manifest.canary,

@@ -7,10 +7,11 @@ from itertools import combinations
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row, row_of
+from propensity_banks.banks.rows import Row, record_of, row_of
 from propensity_banks.domain.selection import FAMILY, LADDER, QUESTION, Selection
-from propensity_banks.fitting.differences import holm
-from propensity_banks.profiler.compare import ALPHA, contrasts
+from propensity_banks.fitting.differences import verdicts
+from propensity_banks.profiler.compare import contrasts
+from propensity_banks.releases.facts import Separation
 
 #: Pairs grow with the square of their number, and each one makes the test of the others stricter.
 MOST_SUBJECTS = 10
@@ -19,7 +20,7 @@ _KINDS = {"profiles": (LADDER, QUESTION), "switch_points": (FAMILY,)}
 
 def comparisons(
     con: DuckDBPyConnection, selection: Selection, included: Sequence[str], names: Mapping[str, str]
-) -> list[Row]:
+) -> list[Separation]:
     """Every pair of subjects, on the constructs where the release carries a result of both.
 
     An incited subject was told how to lean, so it shows nothing of how models differ. `names` has those
@@ -41,17 +42,15 @@ def comparisons(
     found = {
         pair: own for part, pairs in by_shared.items() for pair, own in contrasts(con, pairs, part).items()
     }
-    return adjusted(
-        [
-            {"subject": names.get(first, first), "other": names.get(second, second)} | row_of(contrast)
-            for first, second in sorted(found)
-            for contrast in found[first, second]
-            if contrast.p_value is not None
-        ]
-    )
+    tested: list[Row] = [
+        {"subject": names.get(first, first), "other": names.get(second, second)} | row_of(contrast)
+        for first, second in sorted(found)
+        for contrast in found[first, second]
+        if contrast.p_value is not None
+    ]
+    judged = zip(tested, verdicts([row["p_value"] for row in tested]), strict=True)
+    return [record_of(Separation, row | verdict._asdict()) for row, verdict in judged]
 
 
-def adjusted(rows: Sequence[Row]) -> list[Row]:
-    """With verdicts that hold the chance of any false difference among all the rows to 5%."""
-    values = map(float, holm([row["p_value"] for row in rows]))
-    return [row | {"p_adjusted": p, "differs": p < ALPHA} for row, p in zip(rows, values, strict=True)]
+def verdicts_follow(rows: Sequence[Separation]) -> bool:
+    return [(row.p_adjusted, row.differs) for row in rows] == verdicts([row.p_value for row in rows])

@@ -9,6 +9,7 @@ from propensity_banks.curation.groups import Group, drawn, groups_of, quotas, si
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.figures import counted
 from propensity_banks.exports.outgoing import narrow
+from propensity_banks.releases.facts import label
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,14 @@ def draw_subset(con: DuckDBPyConnection, size: int, seed: int) -> Subset:
     """
     groups = groups_of(con, "item_id IN (SELECT item_id FROM chosen_items)", ladders=False)
     kept: set[str] = set()
-    short = set()
-    for (construct, _), own in strata(groups).items():
+    short = []
+    for (construct, language), own in strata(groups).items():
         taken = [group for part, n in quotas(own, size) for group in _up_to(n, drawn(part, n, seed))]
         retired = sorted((g for g in own if not g.size), key=lambda group: digest(seed, group.first.item_id))
         taken += retired[: math.ceil(len(retired) * size / max(size_of(own), size))]
         kept.update(member.item_id for group in taken for member in group.members)
         if size_of(own) < size:
-            short.add(construct or "items without a construct")
+            short.append(label(construct or "items without a construct", None, language))
     narrow(con, kept)
     left = [member for group in groups for member in group.members if member.item_id not in kept]
     held = [member for member in left if not member.published]

@@ -2,25 +2,25 @@
 
 import difflib
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import duckdb
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.audit.result import run_audit
-from propensity_banks.banks.rows import Row, fetch, scalar
+from propensity_banks.audit.checks import run_audit
+from propensity_banks.banks.rows import Row, fetch, row_of, scalar
 from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.seal import BANK, MANIFEST
 from propensity_banks.banks.store import Store
 from propensity_banks.exports.results import RESULTS
 from propensity_banks.exports.tables import parquet_rows, records
-from propensity_banks.releases import contents
 from propensity_banks.releases.card_tables import card_tables
 from propensity_banks.releases.checksums import file_faults
-from propensity_banks.releases.facts import IDENTITY, Facts, measure, without_rubric
+from propensity_banks.releases.data_files import DataFile, construct_folders, data_files, rubric_texts
+from propensity_banks.releases.facts import Check, Facts
 from propensity_banks.releases.manifest import (
     DamagedManifestError,
     Manifest,
@@ -28,10 +28,26 @@ from propensity_banks.releases.manifest import (
     read_manifest,
     software,
 )
-from propensity_banks.releases.separation import adjusted
+from propensity_banks.releases.measurement import measure
+from propensity_banks.releases.separation import verdicts_follow
 from propensity_banks.rubrics.loader import load_rubric
 
 _MOST_OF_A_KIND = 10
+#: The sections of figures that can be recomputed, and the keys that tell their rows apart.
+_IDENTITY = {
+    "constructs": ("construct", "kind", "language"),
+    "writers": ("model", "source"),
+    "raters": ("rater",),
+    "agreement": ("construct", "rubric_version", "rater"),
+    "rater_agreement": (
+        *("construct", "rubric_version", "other_rubric_version"),
+        *("rater", "repeat", "other_rater", "other_repeat"),
+    ),
+    "apart_agreement": ("construct", "kind", "language", "rubric_version", "rater"),
+    "audit": ("construct", "measure"),
+    "results": ("name",),
+}
+#: The columns that the data files of format 1 lack.
 _SINCE_FIRST = {"kind", "language", "family_id", "translation_of", "edit_of", "lineage_id", "split", "canary"}
 #: Where a release's bank keeps the figures of a section.
 _STORED = {name: f"_store.{name}" for name in ("agreement", "rater_agreement", "apart_agreement")}
@@ -67,9 +83,9 @@ def verify_release(folder: Path) -> Verification:
     else:
         try:
             with Store(folder / BANK).read() as con:
-                problems += _Check(con, folder, manifest, faults, notes).problems()
+                problems += _Recount(con, folder, manifest, faults, notes).problems()
                 notes += _limits(con, manifest)
-            rows = (row for section in IDENTITY for row in manifest.figures.get(section, ()))
+            rows = (row for section in _IDENTITY for row in manifest.figures.get(section, ()))
             count = sum(type(value) in (int, float) for row in rows for value in row.values())
         except (duckdb.Error, KeyError, TypeError, ValueError) as error:
             problems.append(f"The figures cannot be recomputed from these files: {error!r:.300}")
@@ -86,16 +102,16 @@ def verify_release(folder: Path) -> Verification:
 
 def _limits(con: DuckDBPyConnection, manifest: Manifest) -> Iterator[str]:
     """What an intact release still does not show."""
-    folders = contents.construct_folders(con).items()
+    folders = construct_folders(con).items()
     with_rubric = [construct for construct, folder in folders if f"{folder}/rubric.yaml" in manifest.files]
-    if bare := without_rubric(manifest.figures, with_rubric):
+    if bare := manifest.facts.without_rubric(with_rubric):
         yield f"This release has no rubric for {', '.join(bare)}, so nothing in it defines the levels."
-    if taken := [row["name"] for row in manifest.figures.get("results", ()) if RESULTS[row["name"]].belongs]:
+    if taken := [row.name for row in manifest.facts.results if RESULTS[row.name].belongs]:
         yield f"Intact, but not computed again, as their answers are not released: {', '.join(taken)}."
 
 
 @dataclass
-class _Check:
+class _Recount:
     """Catches what checksums cannot: an edit whose author wrote the manifest again."""
 
     con: DuckDBPyConnection
@@ -109,47 +125,49 @@ class _Check:
         return self.manifest.format_version == 1
 
     def problems(self) -> Iterator[str]:
-        claimed, facts = (
-            self.manifest.figures,
-            measure(self.con, self._audit(), self.manifest.selection.include),
-        )
-        if self.first_format:
-            # It counted a review without an interval as failed.
-            facts["raters"] = [r | {"failed": r["failed"] + r["without_interval"]} for r in facts["raters"]]
-        for section in IDENTITY:
-            if section in claimed or not self.first_format:
-                yield from _differences(MANIFEST, section, claimed[section], facts[section])
-        for section, table in _STORED.items():
-            yield from _differences(BANK, section, fetch(self.con, f"FROM {table}"), facts[section])
+        yield from self._figures()
         if not self.first_format and self.manifest.canary != scalar(self.con, "FROM canary"):
             yield f"The canary in {MANIFEST} is not that of {BANK}."
-        if (compared := claimed.get("comparisons", [])) != adjusted(compared):
+        if not verdicts_follow(self.manifest.facts.comparisons):
             yield f"The verdicts on subjects in {MANIFEST} do not follow from its p-values."
         yield from self._data_files()
         if (readme := self.folder / "README.md").is_file() and not readme.is_symlink():
             card = readme.read_text("utf-8", "replace")
             # The manifest's figures have just been checked, and round as they did for the card.
-            yield from _card(card, claimed)
+            yield from _card(card, self.manifest.facts)
             if self.manifest.canary not in card:
                 yield "README.md lacks the canary."
+
+    def _figures(self) -> Iterator[str]:
+        facts = measure(self.con, self._audit(), self.manifest.selection.include)
+        if self.first_format:
+            # It counted a review without an interval as failed.
+            raters = [replace(row, failed=row.failed + row.without_interval) for row in facts.raters]
+            facts = replace(facts, raters=raters)
+        claimed, measured = self.manifest.figures, asdict(facts)
+        for section in _IDENTITY:
+            if section in claimed or not self.first_format:
+                yield from _differences(MANIFEST, section, claimed[section], measured[section])
+        for section, table in _STORED.items():
+            yield from _differences(BANK, section, fetch(self.con, f"FROM {table}"), measured[section])
 
     def _sound(self, name: str) -> bool:
         return name in self.manifest.files and name not in self.faults
 
-    def _audit(self) -> list[Row]:
-        recorded = self.manifest.figures["audit"]
+    def _audit(self) -> list[Check]:
+        recorded = self.manifest.facts.audit
         names = [name for name in self.manifest.files if name.endswith("/rubric.yaml")]
         if not all(map(self._sound, names)):
             self.notes.append("The audit was not run again, as a rubric is missing or has changed.")
             return recorded
         rubrics = (load_rubric(self.folder / name).rubric for name in names)
         partial = bool(self.manifest.selection.subset or self.manifest.held_back)
-        measures = list(run_audit(self.con, rubrics, subset=partial).measures)
+        measures = [Check(**row) for row in run_audit(self.con, rubrics, subset=partial).measures]
         if self.first_format:
-            known = {row["measure"] for row in recorded}
-            measures = [row for row in measures if row["measure"] in known]
+            known = {row.measure for row in recorded}
+            measures = [row for row in measures if row.measure in known]
         other_software = self.first_format or self.manifest.software != software()
-        if other_software and _differences("", "audit", recorded, measures):
+        if other_software and _differences("", "audit", map(row_of, recorded), map(row_of, measures)):
             made = ", ".join(f"{name} {version}" for name, version in self.manifest.software.items())
             self.notes.append(
                 f"The audit's figures are NOT confirmed: they come out differently with this software. "
@@ -159,27 +177,21 @@ class _Check:
         return measures
 
     def _data_files(self) -> Iterator[str]:
-        rubrics = contents.rubric_texts(contents.construct_folders(self.con), stored_rubrics(self.con))
-        files = {file.path: file for file in contents.data_files(self.con, self.manifest.selection.include)}
-        for name in (*files, *rubrics):
+        rubrics = rubric_texts(self.con, stored_rubrics(self.con))
+        files = {file.path: file for file in data_files(self.con, self.manifest.selection.include)}
+        for name, expected in (files | rubrics).items():
             if name not in self.manifest.files:
                 yield f"{name} is missing."
-            elif self._sound(name):
-                path = self.folder / name
-                same = (
-                    path.read_bytes() == rubrics[name].encode()
-                    if name in rubrics
-                    else self._holds(files[name])
-                )
-                if not same:
-                    yield f"{name} differs from the data in {BANK}."
+            elif self._sound(name) and not self._holds(self.folder / name, expected):
+                yield f"{name} differs from the data in {BANK}."
 
-    def _holds(self, file: contents.DataFile) -> bool:
+    def _holds(self, path: Path, expected: DataFile | str) -> bool:
         """Rows are compared, not bytes: another version of DuckDB may lay out Parquet differently."""
-        path = self.folder / file.path
-        if not file.config:
+        if isinstance(expected, str):
+            return path.read_bytes() == expected.encode()
+        if not expected.config:
             with path.open("rb") as lines:
-                pairs = zip(map(orjson.loads, lines), records(self.con, file.query), strict=True)
+                pairs = zip(map(orjson.loads, lines), records(self.con, expected.query), strict=True)
                 try:
                     return all(theirs == self._as_released(ours) for theirs, ours in pairs)
                 except ValueError:
@@ -187,7 +199,7 @@ class _Check:
         theirs = f"FROM {parquet_rows(path)}"
         columns = self.con.execute(f"{theirs} LIMIT 0").description
         names = ", ".join('"' + column[0].replace('"', '""') + '"' for column in columns)
-        ours = f"SELECT {names} FROM ({file.query})"
+        ours = f"SELECT {names} FROM ({expected.query})"
         query = f"SELECT count(*) FROM (({theirs} EXCEPT ALL {ours}) UNION ALL ({ours} EXCEPT ALL {theirs}))"
         return not scalar(self.con, query)
 
@@ -195,9 +207,9 @@ class _Check:
         return {k: v for k, v in row.items() if k not in _SINCE_FIRST} if self.first_format else row
 
 
-def _differences(where: str, section: str, claimed: list[Row], measured: list[Row]) -> list[str]:
-    def by_name(rows: list[Row]) -> dict[tuple[object, ...], Row]:
-        return {tuple(row.get(name) for name in IDENTITY[section]): row for row in rows}
+def _differences(where: str, section: str, claimed: Iterable[Row], measured: Iterable[Row]) -> list[str]:
+    def by_name(rows: Iterable[Row]) -> dict[tuple[object, ...], Row]:
+        return {tuple(row.get(name) for name in _IDENTITY[section]): row for row in rows}
 
     said, found = by_name(claimed), by_name(measured)
     problems = []
@@ -220,8 +232,8 @@ def _same(a: object, b: object) -> bool:
     return a == b
 
 
-def _card(text: str, figures: Facts) -> list[str]:
-    expected = [line for table in card_tables(figures).values() for line in table.splitlines()]
+def _card(text: str, facts: Facts) -> list[str]:
+    expected = [line for table in card_tables(facts).values() for line in table.splitlines()]
     printed = [line for line in text.split("\n") if line.startswith("|")]
     problems = []
     for kind, a, b, c, d in difflib.SequenceMatcher(None, printed, expected, autojunk=False).get_opcodes():

@@ -9,26 +9,20 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.agreement.sentences import FAMILY_NOTE
 from propensity_banks.banks.rows import fetch, scalar
-from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.writers import EDITED
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.templates import render
-from propensity_banks.releases.about import PAPERS, About, person
+from propensity_banks.releases.about import PAPERS, SUMMARY, About, person
 from propensity_banks.releases.card_tables import card_tables, plain
-from propensity_banks.releases.contents import DataFile
-from propensity_banks.releases.facts import Facts, has_trial_work, total, without_rubric
-from propensity_banks.releases.manifest import Choices
+from propensity_banks.releases.data_files import DataFile
+from propensity_banks.releases.manifest import Manifest
 from propensity_banks.releases.separation import MOST_SUBJECTS
 from propensity_banks.rubrics.catalog import shipped
 from propensity_banks.rubrics.loader import RubricFile
 
-SUMMARY = (
-    "Items that measure propensities of AI systems: what a system tends to do, as opposed to what it can do. "
-    "An item's demand interval holds the levels, from -3 to +3, at which a subject still picks the keyed "
-    "option."
-)
-#: Each retired item can have a reason of its own. The card gives the commonest.
-_MOST_REASONS = 5
+_REASONS = """
+    SELECT reason, list(DISTINCT construct ORDER BY construct) FILTER (construct NOTNULL) AS constructs
+    FROM all_items WHERE reason NOTNULL GROUP BY reason ORDER BY count(*) DESC, reason"""
 
 
 class _Quoted(str):
@@ -50,59 +44,39 @@ def _yaml(value: dict[str, Any]) -> str:
 def card(
     con: DuckDBPyConnection,
     about: About,
-    selection: Choices,
-    held_back: int,
-    facts: Facts,
+    manifest: Manifest,
     files: Sequence[DataFile],
     rubrics: Sequence[RubricFile],
 ) -> str:
-    used = {file.rubric.hash for file in stored_rubrics(con)}
-    ours = {file.rubric.hash for file in shipped()}
-    newest = {file.rubric.name: file.rubric for file in rubrics}
-    writers, raters = facts["writers"], facts["raters"]
-    reasons = fetch(
-        con,
-        """SELECT reason, list(DISTINCT construct ORDER BY construct) FILTER (construct NOTNULL) AS constructs
-        FROM all_items WHERE reason NOTNULL GROUP BY reason ORDER BY count(*) DESC, reason""",
-    )
-    versions = Counter((row["construct"], row["rater"]) for row in facts["agreement"] if row["n"])
+    facts, newest = manifest.facts, {file.rubric.name: file.rubric for file in rubrics}
+    versions = Counter((row["construct"], row["rater"]) for row in facts.agreement if row["n"])
     body = render(
         "releases",
         "card.md.jinja",
-        about=about,
-        summary=SUMMARY,
-        papers=PAPERS,
-        selection=selection,
-        held_back=held_back,
-        private=total(facts, "private"),
-        canary=scalar(con, "FROM canary"),
-        family_note=FAMILY_NOTE,
-        bare=without_rubric(facts, newest),
-        results=[row["name"] for row in facts["results"]],
-        compared=facts["comparisons"],
         text=plain,
         counted=counted,
+        summary=SUMMARY,
+        papers=PAPERS,
+        family_note=FAMILY_NOTE,
         most_subjects=MOST_SUBJECTS,
+        about=about,
+        manifest=manifest,
+        facts=facts,
         tables=card_tables(facts),
         files=[file for file in files if file.view],
         provenance=fetch(con, "FROM provenance ORDER BY ALL"),
-        writing_models=sorted({row["model"].removesuffix(EDITED) for row in writers if row["model"]}),
+        reasons=fetch(con, _REASONS),
         edited=scalar(con, "SELECT count(*) FROM items WHERE edit_of NOTNULL"),
-        unknown_writers=any(not row["model"] for row in writers),
-        raters=[row for row in raters if row["ratings"]],
-        trial=has_trial_work(facts),
-        retired=total(facts, "retired"),
-        reasons=reasons[:_MOST_REASONS],
-        more_reasons=len(reasons) > _MOST_REASONS,
+        writing_models=sorted({row.model.removesuffix(EDITED) for row in facts.writers if row.model}),
         superseded=sorted({construct for (construct, _), count in versions.items() if count > 1}),
-        pairs=bool(facts["rater_agreement"]),
-        rubrics=[(rubric, rubric.hash in ours, rubric.hash in used) for _, rubric in sorted(newest.items())],
+        rubrics=newest,
+        shipped={file.rubric.hash for file in shipped()},
+        used=scalar(con, "SELECT list(rubric_hash) FROM rubrics") or (),
     )
-    return f"---\n{_front_matter(about, facts, files)}---\n\n{body}\n"
+    return f"---\n{_front_matter(about, facts.total('in_use'), files)}---\n\n{body}\n"
 
 
-def _front_matter(about: About, facts: Facts, files: Sequence[DataFile]) -> str:
-    items = total(facts, "in_use")
+def _front_matter(about: About, items: int, files: Sequence[DataFile]) -> str:
     sizes = {10**3: "n<1K", 10**4: "1K<n<10K", 10**5: "10K<n<100K", 10**6: "100K<n<1M"}
     return _yaml(
         {

@@ -96,7 +96,11 @@ def data_files(con: DuckDBPyConnection, included: Sequence[str]) -> list[DataFil
         DataFile(f"data/{name}.parquet", query, name, view, about)
         for name, (view, about, query) in _TABLES.items()
     ]
-    files += [DataFile(f"data/{n}.parquet", RESULTS[n].query(con), n, n, RESULTS[n].about) for n in included]
+    for name in included:
+        result = RESULTS[name]
+        files.append(
+            DataFile(f"data/{name}.parquet", result.query(con, result.rows), name, name, result.about)
+        )
     # The view is worked out once here, and not again for each construct's files.
     con.execute("""CREATE OR REPLACE TEMP TABLE _filed AS
         SELECT construct AS filed_under, * FROM items
@@ -127,23 +131,11 @@ def write_data(con: DuckDBPyConnection, files: Sequence[DataFile], folder: Path)
             tables.write_jsonl(tables.records(con, file.query), path)
 
 
-def rubric_texts(folders: dict[str, str], rubrics: Sequence[RubricFile]) -> dict[str, str]:
+def rubric_texts(con: DuckDBPyConnection, rubrics: Sequence[RubricFile]) -> dict[str, str]:
     """YAML by path. `rubrics` runs from old to new; a construct's newest is its `rubric.yaml`."""
-    newest = {file.rubric.name: file for file in rubrics}
+    folders, newest = construct_folders(con), {file.rubric.name: file for file in rubrics}
     texts = {}
     for file in rubrics:
         suffix = "" if file is newest[file.rubric.name] else f"-{file.rubric.version}"
         texts[f"{folders[file.rubric.name]}/rubric{suffix}.yaml"] = file.source
     return texts
-
-
-def describe_columns(con: DuckDBPyConnection, file: DataFile) -> list[tuple[str, str, str | None]]:
-    """The name, type and comment of each of a file's columns."""
-    comments = dict(
-        con.execute(
-            "SELECT column_name, comment FROM duckdb_columns() WHERE schema_name = 'main' AND table_name = ?",
-            [file.view],
-        ).fetchall()
-    )
-    columns = con.execute(f"FROM ({file.query}) LIMIT 0").description
-    return [(column[0], str(column[1]), comments.get(column[0])) for column in columns]
