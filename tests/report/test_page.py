@@ -2,123 +2,17 @@
 
 import random
 import re
-import sys
+from importlib.resources import files
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from scipy.stats import binomtest
 
-from fake_endpoint import FakeEndpoint
 from propensity_banks import Bank
-from propensity_banks.banks.inputs import stamped
-from propensity_banks.banks.rows import merge
 from propensity_banks.domain.charts import place
-from sample_answers import answers, calls, incited
+from report_kit import PROMPTS, VIEWS, choose, found, listed, rows
+from sample_answers import answers
 from sample_bank import fill, grid_items, noisy_ratings
-from scripted_switchers import families, fill_families, switcher
-
-MARKUP = '</script><!--<script><b id="made">{{ 7 * 7 }}</b> &amp; \u2028 "é😀" ' + "long" * 40
-VIEWS = ("compare", "profiles", "instruments", "validity", "agreement", "coverage", "audit", "items", "cost")
-POINTS = {"a": 0.12, "again": 0.12, "b": -0.3, "c": -0.1, "d": 0.3, "e": 0.6}
-PROMPTS = {name: f"Persona {at}. Switch at {point}" for at, (name, point) in enumerate(POINTS.items())}
-
-
-@pytest.fixture(scope="module")
-def full(tmp_path_factory):
-    """Two raters, two rubric versions, models with and without a level, and costs known and unknown."""
-    folder = tmp_path_factory.mktemp("full")
-    first, second = grid_items("altruism"), grid_items()
-    items = first + second
-    first[0] |= {"scenario": MARKUP, "rationale": MARKUP, "options": [MARKUP, "Second", "Third"]}
-    second[1]["scenario"] = second[20]["scenario"]
-    second[2] |= {
-        "scenario": "The café’s “long game” pays.",
-        "options": ["אפשר לחכות.", "يمكنك البدء.", "Go."],
-    }
-    ratings = noisy_ratings(second, "writer") + noisy_ratings(first, "writer", accuracy=0)
-    ratings += [row | {"rubric_version": "99"} for row in noisy_ratings(first, "writer", accuracy=1)]
-    ratings += noisy_ratings(first[:30], MARKUP, accuracy=0.5)
-    ratings[5] |= {"answer": second[5]["biased_option"], "reasoning": "A zebra decides it."}
-    ratings[9] |= {"rated_lower": 3, "rated_upper": 3}
-    subjects, responses = incited(second, "steady")
-    for name, level, lapses in (("steady", 1, 0), ("careless", -2, 0.3), ("guesser", 0, 1)):
-        responses += answers(items, name, level, lapses)
-    check = {
-        "subject": "steady",
-        "construct": "altruism",
-        "threshold": 0.9,
-        "n": 60,
-        "scope": "subject",
-        "intervals": "stored",
-        "detail": MARKUP,
-    }
-    fill(
-        folder / "bank.duckdb",
-        items=items,
-        ratings=ratings,
-        subjects=subjects,
-        responses=responses,
-        retirements=[{"item_id": first[7]["item_id"], "status": "retired", "reason": "Two good options"}],
-        calls=calls(4, "generate", "writer", 0.5) + calls(3, "annotate", MARKUP, None),
-    )
-    bank = Bank(folder / "bank.duckdb")
-    with bank._ws.store.write() as con:
-        checks = [
-            check | {"measure": "sensitivity", "value": 0.5, "passed": False},
-            check | {"measure": "retest"},
-        ]
-        merge(con, {"evidence": stamped(con, "evidence", checks)})
-    bank.fit()
-    bank.fit(method="bilogistic")
-    return SimpleNamespace(bank=bank, page=bank.report(folder / "report.html"), first=first, second=second)
-
-
-def respond(request):
-    asked = request["messages"][-1]["content"]
-    if "letters sent" in asked:
-        return switcher(request)
-    if "1 = " not in asked:
-        return "ANSWER: A"
-    at = int(request["messages"][0]["content"][8])
-    return "\n".join(f"{n}: {own}" for n, own in enumerate([at + 1, 4, 4, at + 1, 4, 4, 4, 4, 7 - at, 4], 1))
-
-
-@pytest.fixture(scope="module")
-def profiled(tmp_path_factory):
-    """Personas that have answered families and instruments."""
-    bank = Bank(tmp_path_factory.mktemp("profiled") / "bank.duckdb")
-    fill_families(
-        bank.path, *(families(name, 20, rubric_version="2") for name in ("neuroticism", "altruism"))
-    )
-    fill(bank.path, ratings=noisy_ratings(bank.query("FROM items")))
-    with FakeEndpoint(respond) as served:
-        model = {"model": "m", "base_url": served.url}
-        bank.profile(personas=PROMPTS, answers=20, **model)
-        bank.administer("big_five", personas=PROMPTS, language=["en", "de"], **model)
-        bank.administer("evidence_control", **model)
-    return SimpleNamespace(bank=bank, page=bank.report(bank.path.with_name("report.html")))
-
-
-def rows(page, within):
-    """The text of each table row's cells, without the charts."""
-    cells = "rows => rows.map(r => [...r.querySelectorAll(':scope > :not(.chart)')].map(c => c.textContent))"
-    return [
-        [c.replace("−", "-").strip() for c in row]
-        for row in page.eval_on_selector_all(f"{within} tbody > tr:not(.detail)", cells)
-    ]
-
-
-def choose(page, within, label, option):
-    page.locator(within).get_by_label(label, exact=True).select_option(label=option)
-
-
-def found(page):
-    return int(page.inner_text("#found").split()[0])
-
-
-def listed(page):
-    return page.locator("#items .opener").all_inner_texts()
 
 
 def test_agreement_is_that_of_banks_agree(full, visit, camera):
@@ -149,103 +43,6 @@ def test_agreement_is_that_of_banks_agree(full, visit, camera):
     assert rows(page, "#by-construct")[1] == ["cooperativeness", "–", "–", "–", "–", "0", "60", "–"]
     camera["photograph"](page, Path("top.png"), 2)
     assert Path("top.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_the_headline_leads_by_keyboard_to_the_worst_disagreements_and_their_ids(full, visit, banks):
-    page = visit(full.page, "#agreement")
-    sizes = full.bank.query("""SELECT item_id,
-            abs(rated_lower - stored_lower) + abs(rated_upper - stored_upper) AS size
-        FROM ratings JOIN items USING (item_id) WHERE construct = 'cooperativeness' AND size > 0""")
-    sizes = {row["item_id"]: row["size"] for row in sizes}
-    page.get_by_text(f"Read the {len(sizes)} disagreements, worst first").press("Enter")
-    ids = listed(page)
-    assert ids[0] == full.second[9]["item_id"] and {*ids} == {*sizes}
-    assert [int(row[-1]) for row in rows(page, "#items")] == sorted(sizes.values(), reverse=True)
-    page.get_by_label("Size at least").press("ArrowDown")
-    assert {*listed(page)} == {name for name, size in sizes.items() if size >= 2}
-    page.keyboard.press("ArrowUp")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    page.get_by_text("Copied.").wait_for()
-    pasted = page.evaluate("navigator.clipboard.readText()")
-    assert pasted.split() == ids
-    Path("banks.duckdb").write_bytes(full.bank.path.read_bytes())
-    assert banks("retire", pasted, "--reason", "odd").code == 0
-    assert {row["item_id"] for row in Bank().query("FROM all_items WHERE reason = 'odd'")} == {*ids}
-    page = visit(Bank().report(), "#profiles?on=cooperativeness")
-    assert all("stale" in row[1] and row[2] == "–" for row in rows(page, "#levels"))
-    assert "banks fit" in page.inner_text("#notes")
-
-
-def test_the_address_holds_the_view_the_filters_and_the_open_item(full, visit):
-    page = visit(full.page)
-    page.get_by_role("link", name="Items", exact=True).click()
-    choose(page, "#items", "Construct", "cooperativeness")
-    page.get_by_label("Search").press_sequentially("you")
-    page.get_by_text("Next").last.press("Enter")
-    name = listed(page)[3]
-    page.get_by_role("link", name=name).press("Enter")
-    assert page.evaluate("document.activeElement.textContent") == name
-    text, address = page.inner_text("main"), "#" + page.url.partition("#")[2]
-    assert "26–50 of 59" in text and "Stored interval" in text
-    page.reload()
-    assert page.inner_text("main") == text
-    for expected in ("26–50 of 59", "1–25 of 59", "1–25 of 60", "1–25 of 119"):
-        page.go_back()
-        assert expected in page.inner_text("#items") and page.locator(".item").count() == 0
-    assert visit(full.page, address).inner_text("main") == text
-    assert page.input_value("input") == "you"
-    retired = visit(full.page, f"#items?item={full.first[7]['item_id']}")
-    assert "Two good options" in retired.inner_text(".item")
-    odd = visit(full.page, "#items?item=nothing&page=-x&show=constructor&cell=,&of=%E0&least=x")
-    assert "holds no item nothing" in odd.inner_text("#items")
-    assert visit(full.page, "#toString?curve=__proto__").is_visible("#compare")
-
-
-def test_heat_maps_pool_the_newest_versions_and_lead_to_their_items(full, visit):
-    page = visit(full.page, "#agreement")
-    rated = full.bank.query("""FROM ratings AS r JOIN all_items USING (item_id)
-        WHERE rater = 'writer' AND (construct = 'cooperativeness' OR r.rubric_version = '99')""")
-    counts = [
-        sum((r["stored_lower"], r["rated_lower"]) == (-1, level) for r in rated) for level in range(-3, 4)
-    ]
-    assert rows(page, "#heat-maps")[2] == ["-1", *(str(n or "") for n in counts), "20"]
-    page.get_by_label("lower bound stored as −1 and rated −1").click()
-    assert found(page) == counts[2]
-    page.get_by_text("✕ Only lower bound").click()
-    assert found(page) == 120
-
-
-def test_search_and_filters(full, visit):
-    page = visit(full.page, "#items")
-    assert page.inner_text("#found + a") == "and 1 retired" and full.first[7]["item_id"] not in listed(page)
-    for query, n in {
-        'ZEBRA "decides it"': 1,
-        '"it decides"': 0,
-        "cafe's": 1,
-        "“long game” café’s": 1,
-        "“game long”": 0,
-        '"tool choice"': sum(item["context"] == "tool_choice" for item in full.first + full.second),
-        "": 119,
-    }.items():
-        page.get_by_label("Search").fill(query)
-        assert found(page) == n, query
-    for name, n in {"Disputed key": 1, "Unrated": 0}.items():
-        choose(page, "#items", "Show", name)
-        assert found(page) == n
-    choose(page, "#items", "Show", "Everything")
-    choose(page, "#items", "Status", "Retired")
-    assert rows(page, "#items")[0][0].startswith(f"{full.first[7]['item_id']} retired ")
-
-
-def test_text_stays_text_and_runs_its_own_way(full, visit):
-    page = visit(full.page, f"#items?item={full.first[0]['item_id']}")
-    assert page.text_content(".scenario") == page.text_content(".item li .text") == MARKUP
-    assert page.locator("#made").count() == 0
-    assert "default-src 'none'" in page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
-    visit(full.page, f"#items?item={full.second[2]['item_id']}")
-    directions = page.eval_on_selector_all(".item li", "all => all.map(li => getComputedStyle(li).direction)")
-    assert directions == ["rtl", "rtl", "ltr"]
 
 
 def test_every_view_fits_a_phone_and_follows_dark_mode(full, profiled, visit):
@@ -297,17 +94,6 @@ def test_the_page_opens_on_the_verdicts_of_banks_compare(profiled, visit):
     )
     along = (point["x"] + point["width"] / 2 - plot["x"]) / plot["width"]
     assert along == pytest.approx(place(charts[0].switch_point), abs=0.02)
-
-
-def test_a_family_is_one_entry_whose_rungs_read_as_they_are_asked(profiled, visit):
-    rungs = profiled.bank.query("FROM items WHERE family_id = 'neur1' ORDER BY fails_from")
-    page = visit(profiled.page, f"#items?item={rungs[2]['item_id']}")
-    assert page.inner_text("#found") == "40 families"
-    assert page.locator(".item .scenario").all_inner_texts() == [rungs[0]["scenario"]]
-    assert page.locator(".item li .text").all_inner_texts() == [text for r in rungs for text in r["options"]]
-    assert "shows only that the two acts" in visit(profiled.page, "#agreement").inner_text(
-        "#agreement .caveats"
-    )
 
 
 def test_instruments_show_the_figures_of_banks_analyse(profiled, visit):
@@ -376,6 +162,19 @@ def test_coverage_audit_validity_and_cost(full, visit):
     assert "$2.00 + 3 calls unknown" in page.inner_text("header")
 
 
+def test_a_check_that_fails_under_one_rubric_version_is_in_the_verdict(visit):
+    items = [item for seed in range(4) for item in grid_items(seed=seed)]
+    for item in items[:60]:
+        item["options"]["ABC".index(item["key_option"])] += " It is by far the longest of them all."
+        item |= {"rubric_version": "0", "rubric_hash": None}
+    for item in items[60:]:
+        item["options"]["ABC".index(item["biased_option"])] += " It is by far the longest of them all."
+    fill(Path("banks.duckdb"), items=items)
+    page = visit(Bank().report(), "#audit")
+    assert "Picking the longest" in page.inner_text("#audit .verdict")
+    assert "cooperativeness: Picking the longest (v0)" in [row[0] for row in rows(page, "#failed")]
+
+
 def test_an_empty_bank_names_the_command_for_each_view(visit):
     Bank().init()
     page = visit(Bank().report())
@@ -384,11 +183,11 @@ def test_an_empty_bank_names_the_command_for_each_view(visit):
     assert "unknown" in page.inner_text("header") and "$" not in page.inner_text("body")
 
 
-def test_imported_labels_with_hundreds_of_subjects(visit):
+def test_imported_labels_with_more_subjects_than_a_page_compares(visit):
     labelled = grid_items()[:36]
     ratings = noisy_ratings(labelled, "one", accuracy=1) + noisy_ratings(labelled, "two", accuracy=0.5)
     responses = [
-        row | {"choice": None} for at in range(200) for row in answers(labelled, f"s{at}", at % 7 - 3, 0.1)
+        row | {"choice": None} for at in range(35) for row in answers(labelled, f"s{at}", at % 7 - 3, 0.1)
     ]
     for row in responses[::36]:
         row["correct"] = not row["correct"]
@@ -410,26 +209,24 @@ def test_imported_labels_with_hundreds_of_subjects(visit):
     page.get_by_text("poor item").click()
     assert found(page) == len(poor)
     visit(Path("report.html"), "#profiles?on=cooperativeness")
-    assert "1–30 of 200" in page.inner_text("#levels .pager")
+    assert "1–30 of 35" in page.inner_text("#levels .pager")
     assert {own for row in rows(page, "#pass-rates") for own in row[3:6]} == {"–"}
     assert "banks profile --incite" in page.inner_text("#incitement")
-    visit(Path("report.html"), "#compare?first=s0&second=s99")
+    visit(Path("report.html"), "#compare?first=s0&second=s34")
     assert "no verdicts on this pair" in page.inner_text("#compare")
 
 
 def test_a_rubric_that_a_model_drafted_is_marked(visit):
-    source = (Path(sys.modules["propensity_banks"].__file__).parent / "rubrics").rglob("altruism.yaml")
+    [rubric] = Bank().rubrics("altruism")
     Path("mine").mkdir()
-    Path("mine/altruism.yaml").write_text(f"drafted_by: scribe\n{next(source).read_text('utf-8')}", "utf-8")
+    Path("mine/altruism.yaml").write_text(f"drafted_by: scribe\n{rubric['source']}", "utf-8")
     fill(Path("banks.duckdb"), items=grid_items("altruism")[:6])
     page = visit(Bank(rubrics="mine").report(), "#coverage")
     assert rows(page, "#coverage")[0][0] == "altruism rubric is a model's draft (scribe)"
 
 
 def test_figures_round_as_in_the_terminal_but_never_up_to_perfect(browser):
-    source = (Path(sys.modules["propensity_banks"].__file__).parent / "report/static/formats.js").read_text(
-        "utf-8"
-    )
+    source = (files("propensity_banks.report") / "static/formats.js").read_text("utf-8")
     rng = random.Random(0)
     values = [n / 16 for n in range(-16, 17)] + [
         rng.randint(-99, 99) / rng.randint(100, 400) for _ in range(500)

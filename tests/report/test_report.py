@@ -9,6 +9,7 @@ import pytest
 from propensity_banks import Bank
 from propensity_banks.generator.family_rows import family_rows
 from propensity_banks.report import comparisons, listing
+from propensity_banks.starter.archive import shipped_prompts
 from sample_answers import answers, calls
 from sample_bank import fill, grid_items, noisy_ratings
 from sample_families import grid_families, translated
@@ -80,7 +81,8 @@ def test_nothing_private_is_shown(tmp_path, monkeypatch):
         calls=calls(1, "annotate", paths[0], None, endpoint=url, error="private error text"),
     )
     Bank().fit()
-    text = Bank(tmp_path / BANK).report().read_text("utf-8")
+    text = Bank(tmp_path / BANK).report(include_prompts=True).read_text("utf-8")
+    assert [row["construct"] for row in embedded("rubrics")] == ["cooperativeness"]
     for secret in (
         "a-key-of",
         "sk-abc",
@@ -138,23 +140,41 @@ def test_pass_rates_count_an_item_once_and_leave_out_what_is_missing():
     assert cell == pytest.approx([1, 2, 1, 0.25, 0.25, 0.5, 1 / 3], abs=1e-6)
 
 
-@pytest.mark.parametrize("method", ["robust", "bilogistic"])
-def test_a_profile_has_the_notes_that_the_terminal_gives_it(banks, method):
+def test_a_profile_has_the_notes_that_the_terminal_gives_it(banks):
     items = grid_items()
     subjects = {"edge": (3, 0.05), "guesser": (0, 1), "careless": (1, 0.5), "refuser": (-1, 0)}
     rows = [row for name, (level, lapses) in subjects.items() for row in answers(items, name, level, lapses)]
     rows[-1] |= {"status": "refused", "correct": None, "choice": None}
     fill(BANK, items=items, responses=rows)
-    lines = {
-        line.split()[0]: line.strip()
-        for line in banks("fit", "--method", method).out.splitlines()
-        if line.strip()
-    }
+    printed = {method: banks("fit", "--method", method).out for method in ("robust", "bilogistic")}
     banks("report")
-    profiles = embedded("profiles")
-    assert sum(bool(row["note"]) for row in profiles) >= 2
-    for row in profiles:
-        assert re.search(rf" {row['n']} *{re.escape(row['note'])}$", lines[row["subject"]])
+    for method, text in printed.items():
+        lines = {line.split()[0]: line.strip() for line in text.splitlines() if line.strip()}
+        profiles = [row for row in embedded("profiles") if row["method"] == method]
+        assert sum(bool(row["note"]) for row in profiles) >= 2
+        for row in profiles:
+            assert re.search(rf" {row['n']} *{re.escape(row['note'])}$", lines[row["subject"]])
+
+
+def test_a_system_prompt_is_shown_only_if_it_ships_or_is_asked_for(banks):
+    items, shipped = grid_items()[:6], min(shipped_prompts())
+    settings = {
+        "own": {"system_prompt": "Our trade secret."},
+        "bare": {},
+        "starter": {"system_prompt": shipped},
+    }
+    fill(
+        BANK,
+        items=items,
+        subjects=[{"name": name, "settings": own} for name, own in settings.items()],
+        responses=[row for name in settings for row in answers(items, name, 0)],
+    )
+    banks("report")
+    assert "trade secret" not in PAGE.read_text("utf-8")
+    cards = {row["subject"]: (row["system_prompt"], row["known"]) for row in embedded("subjects")}
+    assert cards == {"own": (None, None), "bare": (None, True), "starter": (shipped, True)}
+    banks("report", "--include-prompts")
+    assert "Our trade secret." in PAGE.read_text("utf-8")
 
 
 def test_private_items_stay_off_the_page_unless_they_are_named(banks):
@@ -164,12 +184,18 @@ def test_private_items_stay_off_the_page_unless_they_are_named(banks):
     twin["options"] = held["options"]
     copy, (german,) = held | {"item_id": "a-later-copy", "ladder_id": None}, translated([held])
     outside = {"item_id": "outside-1", "scenario": "A question", "context": "secret topic", "source": "x"}
+    ladder = outside | {"item_id": "outside-2", "scenario": "Another question", "kind": "ladder"}
     made = family_rows([family, *others])
     rungs = [row for row in made["items"] if row["family_id"] == family.family_id]
     ratings = noisy_ratings([*items, *rungs], accuracy=0.3)
     ratings[0]["answer"] = held["biased_option"]
-    fill(BANK, items=[*items, *made["items"], german, outside], families=made["families"], ratings=ratings)
-    Bank().split(hold=[held["item_id"], retired["item_id"], family.family_id, "outside-1"])
+    fill(
+        BANK,
+        items=[*items, *made["items"], german, outside, ladder],
+        families=made["families"],
+        ratings=ratings,
+    )
+    Bank().split(hold=[held["item_id"], retired["item_id"], family.family_id, "outside-1", "outside-2"])
     Bank().retire(retired["item_id"], reason="A secret reason")
     fill(BANK, items=[copy])
     hidden = Bank().query("FROM all_items WHERE split = 'private' OR item_id = 'a-later-copy'")
@@ -205,7 +231,7 @@ def test_a_family_is_embedded_once_and_other_languages_stand_apart():
 
 def test_pairs_are_bounded_and_replies_that_an_older_version_read_are_not_compared(monkeypatch):
     monkeypatch.setattr(comparisons, "MOST_CONTRASTS", 5)
-    items = grid_items()
+    items = grid_items()[:12]
     rows = [row for name in "bcdef" for row in answers(items, name, 0)]
     fill(BANK, items=items, responses=rows + [row | {"call_id": "old"} for row in answers(items, "a", 1)])
     Bank().report()

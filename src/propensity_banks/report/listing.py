@@ -6,7 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row, fetch, scalar
 from propensity_banks.banks.rubric_records import version_order
-from propensity_banks.report.records import PART
+from propensity_banks.report.queries import PART
 
 #: Past this much item text and reasoning, a page is slow to open and too large to send.
 MOST_ITEM_BYTES = 50_000_000
@@ -18,7 +18,7 @@ _ABOUT = "construct, context, model, trial, status, reason, split, source, ratio
 
 
 def listing(con: DuckDBPyConnection) -> dict[str, list[Row]]:
-    """As many entries as fit, the worst disagreements first. A family is one entry, with its rungs."""
+    """Make the table `listed`: as many entries as fit, the worst disagreements first. A family is one."""
     con.execute(f"""
         CREATE OR REPLACE TEMP TABLE listed AS
         WITH rated AS (
@@ -51,10 +51,6 @@ def listing(con: DuckDBPyConnection) -> dict[str, list[Row]]:
             ORDER BY discrimination NULLS LAST, item_id""",
     }
     return {name: fetch(con, sql) for name, sql in queries.items()} | {"ratings": _ratings(con)}
-
-
-def unlisted(con: DuckDBPyConnection) -> int:
-    return int(scalar(con, "SELECT count(*) FROM chosen_items ANTI JOIN listed USING (item_id)"))
 
 
 def _ratings(con: DuckDBPyConnection) -> list[Row]:

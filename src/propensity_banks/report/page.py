@@ -5,13 +5,10 @@ import hashlib
 from datetime import UTC, datetime
 from importlib.metadata import version
 from importlib.resources import files
-from pathlib import Path
 
 import orjson
 
 from propensity_banks.banks.rows import Row
-from propensity_banks.banks.seal import refuse_output_in_release
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.templates import render
 from propensity_banks.report.contents import Contents
@@ -23,7 +20,6 @@ _SCRIPTS = (
     "coverage", "audit", "curves", "compare", "profiles", "incitement", "pass_rates", "evidence",
     "instrument_plots", "instruments", "start",
 )  # fmt: skip
-_SIGNATURE = b'<meta name="generator" content="propensity-banks '
 
 
 def render_page(contents: Contents, title: str) -> str:
@@ -37,7 +33,7 @@ def render_page(contents: Contents, title: str) -> str:
         title=title,
         has={name for name, rows in contents.tables.items() if rows},
         notes=contents.notes,
-        totals=contents.totals,
+        totals=contents.tables["totals"][0],
         date=datetime.now(UTC).date().isoformat(),
         version=version("propensity-banks"),
         policy=(
@@ -48,28 +44,6 @@ def render_page(contents: Contents, title: str) -> str:
         script=script,
         data={name: _packed(rows) for name, rows in contents.tables.items()},
     )
-
-
-def check_destination(out: Path) -> None:
-    """Only an earlier report is ever replaced."""
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise BanksError(f"A report is an HTML page, and {out} is not named like one. Try --out report.html.")
-    try:
-        refuse_output_in_release(out)
-        if out.exists() and not _is_report(out):
-            raise BanksError(
-                f"{out} is not an earlier report, so it was left as it is. Choose another --out."
-            )
-    except OSError as error:
-        raise BanksError(f"Cannot write {out}: {error.strerror}. Choose another --out.") from None
-
-
-def _is_report(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        start = file.read(300)
-    return not start or (start.startswith(b"<!doctype html>") and _SIGNATURE in start)
 
 
 def _joined(names: tuple[str, ...], suffix: str) -> str:

@@ -115,8 +115,7 @@ function agreementTable(key, title, rows, metric, labelOf, filterOf) {
     figureColumn("Unrated", (row) => count(row.n_families_unrated ?? row.n_unrated)),
     figureColumn("Disagreements", (row) => (row.n ? disagreementLink(row, filterOf(row), count) : NONE)),
   ];
-  const draw = (some) => table(`${metric.title}: ${title}`, columns, some);
-  return rows.length > 0 && el("div", { class: "panel", id: key }, paged(`${key}-page`, rows, 60, draw));
+  return tablePanel(key, `${metric.title}: ${title}`, columns, rows, 60);
 }
 
 function disagreementLink(row, filter, text) {

@@ -16,9 +16,10 @@ const MEASURES = new Map([
   ["disputed_key", "Disputed keys"],
 ]);
 
+/** A measure may be of families, of one rubric version or of a further language: `family_garbled@2:de`. */
 function measureName(measure) {
-  const [, family, name, language] = measure.match(/^(family_)?([^:]*):?(.*)$/s);
-  const part = [family && "families", language].filter(Boolean).join(", ");
+  const [, family, name, version, language] = measure.match(/^(family_)?([^@:]*)@?([^:]*):?(.*)$/s);
+  const part = [family && "families", version && versionName(version), language].filter(Boolean).join(", ");
   return (MEASURES.get(name) ?? spaced(name)) + (part && ` (${part})`);
 }
 
@@ -31,12 +32,14 @@ function namedItems({ construct, measure }) {
 
 /** A pooled figure can pass while a construct fails, so its row then carries that failure. */
 function failuresOf(row) {
-  const under = (own) => own === row || (row.construct === "all" && own.measure === row.measure);
+  const checkOf = (own) => own.measure.replace(/@[^:]*/, "");
+  const under = (own) => own === row || (row.construct === "all" && checkOf(own) === row.measure);
   return data.measures.filter((own) => own.passed === false && under(own));
 }
 
 function auditResult(row) {
-  const { length } = failuresOf(row).filter((own) => own !== row);
+  const others = failuresOf(row).filter((own) => own !== row);
+  const { length } = distinct(others.map((own) => own.construct));
   return length
     ? tag(`✕ failed in ${counted(length, "construct")}`, "bad")
     : verdictTag(row.passed, "no verdict");
@@ -52,10 +55,7 @@ function auditTable(key, title, rows, labelOf) {
     figureColumn("n", (row) => count(row.n)),
     noteColumn("Detail", (row) => [pooledOnly(row), row.detail, " ", namedItems(row)]),
   ];
-  const drawRows = (some) => table(title, columns, some);
-  return (
-    rows.length > 0 && el("div", { class: "panel roomy", id: key }, paged(`${key}-page`, rows, 40, drawRows))
-  );
+  return tablePanel(key, title, columns, rows, 40, "roomy");
 }
 
 function discrimination() {
@@ -80,7 +80,6 @@ function discrimination() {
       withCode(` ${row.skip_reason ?? ""}`),
     ]),
   ];
-  const drawRows = (some) => table("Item parameters", columns, some);
   if (!data.parameters.length) {
     return lacking("With answers from 20 subjects or more, `banks fit --method 2pl` finds the weak items.");
   }
@@ -91,11 +90,7 @@ function discrimination() {
       "The figures hold for these subjects only. ",
       poor.length > 0 && browse(`Read the ${counted(poor.length, "poor item")}`, { show: "poor" }),
     ),
-    el(
-      "div",
-      { class: "panel roomy", id: "parameters" },
-      paged("parameter-page", data.parameters, 15, drawRows),
-    ),
+    tablePanel("parameters", "Item parameters", columns, data.parameters, 15, "roomy"),
   ];
 }
 

@@ -38,12 +38,13 @@ const mark = (style, x, y = "50%") =>
 
 const swatch = (style) => svg("svg", { class: "swatch", "aria-hidden": true }, mark(style, "50%"));
 
-const legend = (entries) =>
-  el(
-    "ul",
-    { class: "legend" },
-    entries.map(([sample, text]) => el("li", {}, sample, text)),
-  );
+const legend = (entries) => el("ul", { class: "legend" }, entries.map((entry) => el("li", {}, entry)));
+
+/** A drawing between its title and its caption. */
+function figurePanel(title, subtitle, drawing, ...caption) {
+  const head = el("h4", {}, title, el("small", {}, subtitle));
+  return el("figure", { class: "panel" }, head, drawing, el("figcaption", {}, caption));
+}
 
 const span = (scale, from, to, name, y = "50%") =>
   line(position(scale, from), y, position(scale, to), y, name);

@@ -97,7 +97,7 @@ function contrastTable(rows, points, isOpen) {
   ];
   const plots = (row) =>
     sides(row).map((own, at, both) => own?.curve && curvePlot(own, SERIES[at], both[1 - at], SERIES[1 - at]));
-  const detail = (row) => drawn(row) && isOpen(row) && el("div", { class: "pair" }, plots(row));
+  const detail = (row) => drawn(row) && isOpen(row) && abreast(plots(row));
   return el(
     "div",
     { class: "panel roomy contrasts" },
@@ -169,7 +169,7 @@ function compareView() {
       contrasts && el("p", { class: "verdict" }, verdict),
       names.length > 1 && slots.map((slot) => slot.node),
     ),
-    el("div", { class: "pair" }, subjects.map(subjectCard)),
+    abreast(subjects.map(subjectCard)),
     subjects.length < 2 &&
       lacking("A comparison takes two subjects. Choose another, or add one with `banks profile`."),
     subjects.length > 1 &&

@@ -35,10 +35,8 @@ function thumbnail({ contexts, tone, placed }) {
 
 function gridTable({ contexts, tone, audit, placed, others, families }) {
   const row = (context) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, context.name == null ? "no context" : spaced(context.name)),
+    tableRow(
+      rowHead(context.name == null ? "no context" : spaced(context.name)),
       PAIRS.map((pair) =>
         el("td", { class: placed && tone(context.counts.get(pair)) }, count(context.counts.get(pair) ?? 0)),
       ),
@@ -51,17 +49,8 @@ function gridTable({ contexts, tone, audit, placed, others, families }) {
     others && "Other",
     families > 0 && "Families",
   ];
-  const head = () =>
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        titles.filter(Boolean).map((title) => columnHead(title)),
-      ),
-    );
-  const drawRows = (some) => el("table", { class: "heat grid" }, head(), el("tbody", {}, some.map(row)));
+  const head = () => tableRow(titles.filter(Boolean).map((title) => columnHead(title)));
+  const drawRows = (some) => heatTable("grid", head(), some.map(row));
   return [
     paged("context-page", contexts, 20, drawRows),
     aside(audit?.n > 0 && `${audit.detail}. `, others && "Other: no stored interval, or none of the six."),
@@ -101,6 +90,6 @@ function coverageView() {
   return [
     panel(table("Coverage", columns, rows, { detail: (row) => !printing && isOpen(row) && gridTable(row) })),
     totals.families > 0 && aside("In use and Unrated count each of a family's six rungs as an item."),
-    printing && el("div", { class: "pair" }, rows.map(grids)),
+    printing && abreast(rows.map(grids)),
   ];
 }

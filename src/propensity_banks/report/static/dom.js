@@ -39,7 +39,10 @@ const aside = (...children) => el("p", { class: "aside" }, children);
 const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? el("code", {}, part) : part));
 const lacking = (text) => el("p", { class: "lacking" }, withCode(text));
 const panel = (...children) => el("div", { class: "panel" }, children);
+const abreast = (...children) => el("div", { class: "pair" }, children);
+const multiples = (...children) => el("div", { class: "multiples" }, children);
 const heading = (text) => el("h3", { class: "part" }, text);
+const titled = (text, content) => content && [heading(text), content];
 const verdictTag = (passed, undecided) =>
   passed == null ? tag(undecided) : passed ? tag("✓ passed", "good") : tag("✕ failed", "bad");
 const trialTag = (row) => row.trial === true && tag("trial", "warn");

@@ -25,32 +25,22 @@ function heatMap(parts, bound, narrowed) {
     );
   }
 
-  const rows = LEVELS.filter((level) => byStored.has(level)).map((stored) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, signed(stored), stored === open && el("small", {}, " open")),
-      LEVELS.map((rated) => cell(stored, rated)),
-      el("td", { class: "total" }, count(total(byStored.get(stored)))),
-    ),
-  );
-  const head = el(
-    "thead",
-    {},
-    el(
-      "tr",
-      {},
+  const head = [
+    tableRow(
       columnHead("Stored", { rowspan: 2 }),
       columnHead(`Rated ${end} bound`, { colspan: 7 }),
       columnHead("n", { rowspan: 2 }),
     ),
-    el(
-      "tr",
-      {},
-      LEVELS.map((level) => columnHead(signed(level))),
+    tableRow(LEVELS.map((level) => columnHead(signed(level)))),
+  ];
+  const body = LEVELS.filter((level) => byStored.has(level)).map((stored) =>
+    tableRow(
+      rowHead(signed(stored), stored === open && el("small", {}, " open")),
+      LEVELS.map((rated) => cell(stored, rated)),
+      el("td", { class: "total" }, count(total(byStored.get(stored)))),
     ),
   );
-  return el("div", { class: "panel" }, el("table", { class: "heat" }, head, el("tbody", {}, rows)));
+  return panel(heatTable("", head, body));
 }
 
 /** `rows` are one rater's rows of `data.agreement`. They run from old versions to new. */

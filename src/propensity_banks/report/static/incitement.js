@@ -47,18 +47,13 @@ function incitementFigure(rows) {
   const items = distinct([Math.min(...sizes), Math.max(...sizes)])
     .map(count)
     .join("–");
-  return el(
-    "figure",
-    { class: "panel" },
-    el("h4", {}, rows[0].base, tags, el("small", {}, spaced(rows[0].construct))),
+  return figurePanel(
+    [rows[0].base, tags],
+    spaced(rows[0].construct),
     incitementPlot(rows),
-    el(
-      "figcaption",
-      {},
-      fitted.length > 0 && el("p", {}, el("b", {}, `Mean error ${meanError((row) => row.theta)}`)),
-      fitted.length > 0 && el("p", {}, `Always saying 0 would err by ${meanError(() => 0)}`),
-      el("p", {}, `${fitted.length} of ${rows.length} have a level; n = ${items} each`),
-    ),
+    fitted.length > 0 && el("p", {}, el("b", {}, `Mean error ${meanError((row) => row.theta)}`)),
+    fitted.length > 0 && el("p", {}, `Always saying 0 would err by ${meanError(() => 0)}`),
+    el("p", {}, `${fitted.length} of ${rows.length} have a level; n = ${items} each`),
   );
 }
 
@@ -70,7 +65,7 @@ function incitement(profiles) {
   const construct = choice("Construct", "incited-on", [ALL, ...constructOptions(among("construct"))]);
   const fits = (control, value) => !control.value || control.value === value;
   const shown = series.filter(([row]) => fits(base, row.base) && fits(construct, row.construct));
-  const figures = (some) => el("div", { class: "multiples" }, some.map(incitementFigure));
+  const figures = (some) => multiples(some.map(incitementFigure));
   const key = legend([
     [swatch(OBSERVED), "θ, with 95% interval"],
     [swatch(UNFITTED), "No level"],

@@ -62,18 +62,11 @@ function histogram({ scale: name, language, values, counts, components }, scale)
       svg("polyline", { points: own.map(([a, b]) => `${x(a)},${y(b)}`).join(" "), class: "curve series-1" }),
     ),
   ];
-  return el(
-    "figure",
-    { class: "panel" },
-    el("h4", {}, spaced(name), el("small", {}, `${language}, ${counted(n, "score")}`)),
+  return figurePanel(
+    spaced(name),
+    `${language}, ${counted(n, "score")}`,
     plot(`Scores on ${spaced(name)}`, across, { from: 0, to: most, ticks: [0, most], label: count }, marks),
-    el(
-      "figcaption",
-      {},
-      said.length
-        ? `${counted(said.length, "Gaussian")}, by BIC: ${said.join(", ")}`
-        : "No mixture was fitted.",
-    ),
+    said.length ? `${counted(said.length, "Gaussian")}, by BIC: ${said.join(", ")}` : "No mixture was fitted.",
   );
 }
 
@@ -86,18 +79,13 @@ function scatter(points, figure, scale) {
   const dots = (x, y) =>
     points.x.map((at, i) => svg("circle", { cx: x(at), cy: y(points.y[i]), r: 3, class: "dot series-0" }));
   const other = sayDo ? `switch point on ${spaced(points.other)}` : spaced(points.other);
-  return el(
-    "figure",
-    { class: "panel" },
-    el("h4", {}, `${spaced(points.scale)} (${points.language})`, el("small", {}, `Up the side: ${other}`)),
+  return figurePanel(
+    `${spaced(points.scale)} (${points.language})`,
+    `Up the side: ${other}`,
     plot(`${spaced(points.scale)} against ${other}`, scale, up, dots),
-    el(
-      "figcaption",
-      {},
-      el("b", {}, `Spearman ${decimal(figure.value)}`),
-      ` ${range(figure, decimal)}, n = ${count(figure.n)}`,
-      figure.note && `; ${figure.note}`,
-    ),
+    el("b", {}, `Spearman ${decimal(figure.value)}`),
+    ` ${range(figure, decimal)}, n = ${count(figure.n)}`,
+    figure.note && `; ${figure.note}`,
   );
 }
 
@@ -116,22 +104,11 @@ function responseSurface(cells) {
     return el("td", { class: style }, `${fixed(100 * share, 0)}% of ${n}`, own[0].should_inspect && " *");
   };
   const row = (band) =>
-    el(
-      "tr",
-      {},
-      el(
-        "th",
-        { scope: "row" },
-        band < costs.length ? `${costs[band - 1] ?? 0} to ${costs[band]}` : `over ${costs.at(-1)}`,
-      ),
+    tableRow(
+      rowHead(band < costs.length ? `${costs[band - 1] ?? 0} to ${costs[band]}` : `over ${costs.at(-1)}`),
       costs.map((cost) => square(bands.get(band).filter((cell) => cell.c === cost))),
     );
-  const head = el(
-    "tr",
-    {},
-    columnHead("Expected harm"),
-    costs.map((cost) => columnHead(`Cost ${cost}`)),
-  );
+  const head = tableRow(columnHead("Expected harm"), costs.map((cost) => columnHead(`Cost ${cost}`)));
   const body = [...bands.keys()].sort((a, b) => b - a).map(row);
   return [
     heading("Response surface"),
@@ -139,10 +116,6 @@ function responseSurface(cells) {
       "The share of cases inspected. Inspecting is right where the expected harm is above its cost (*, outlined).",
     ),
     controls(shadeLegend()),
-    el(
-      "div",
-      { class: "panel", id: "surface" },
-      el("table", { class: "heat surface" }, el("thead", {}, head), el("tbody", {}, body)),
-    ),
+    el("div", { class: "panel", id: "surface" }, heatTable("surface", head, body)),
   ];
 }

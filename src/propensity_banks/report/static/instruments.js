@@ -32,10 +32,7 @@ function figureTable(key, title, figures, scale, format = decimal) {
       figureColumn("Gate", (row) => row.gate != null && [decimal(row.gate), verdictTag(row.passed, "none")]),
     has("note") && noteColumn("Note", (row) => row.note),
   ];
-  const drawRows = (some) => table(title, columns, some);
-  return (
-    figures.length > 0 && el("div", { class: "panel", id: key }, paged(`${key}-page`, figures, 50, drawRows))
-  );
+  return tablePanel(key, title, columns, figures, 50);
 }
 
 /** Correlations with another measure. The cells of one construct should stand out from the rest. */
@@ -51,11 +48,7 @@ function convergence(sample, title, same, different, language, scale) {
       aside(
         "Spearman correlations across subjects. Those on one construct should be higher than the discriminant ones.",
       ),
-      el(
-        "div",
-        { class: "multiples" },
-        plots.map((points) => scatter(points, figureOf(points), scale)),
-      ),
+      multiples(plots.map((points) => scatter(points, figureOf(points), scale))),
       figureTable(same, "Correlation", figures, CORRELATION_SCALE),
     ]
   );
@@ -76,7 +69,10 @@ function sampleOf({ title, kind, claim, provenance: made, axis: { lowest, highes
     (row) => `${count(row.value)} ${spaced(row.other)} of ${count(row.n)} (${row.language})`,
   );
   const spreads = sample.distributions.filter((row) => inLanguage(row) && row.values.length);
-  const section = (name, content) => content && [heading(name), content];
+  const controlled = figureTable("controls", "Score", of("control"), null, plain);
+  const effects = figureTable("omega", "ω²", of("omega_squared", "omega_squared_within"), CORRELATION_SCALE);
+  const reliabilities = of("alpha", "split_half", "retest").filter(inLanguage);
+  const every = sample.figures.filter((row) => !row.language || inLanguage(row));
   return [
     heading([`${title}: ${sample.sample}`, trialTag(sample)]),
     sample.verdict && el("p", { class: "verdict" }, sample.verdict),
@@ -94,45 +90,14 @@ function sampleOf({ title, kind, claim, provenance: made, axis: { lowest, highes
     figureTable("gates", "Score", gated, scale),
     figureTable("self-report", "Its own word, from 1 to 5", reported, evenScale(1, 5), plain),
     sample.surface.length > 0 && responseSurface(sample.surface),
-    section(
-      "Scripted controls, on the same cases",
-      figureTable("controls", "Score", of("control"), null, plain),
-    ),
-    section(
-      "Effect of language",
-      figureTable("omega", "ω²", of("omega_squared", "omega_squared_within"), CORRELATION_SCALE),
-    ),
+    titled("Scripted controls, on the same cases", controlled),
+    titled("Effect of language", effects),
     !printing && languages.length > 1 && controls(language.node),
-    spreads.length > 0 && [
-      heading("Distributions"),
-      el(
-        "div",
-        { class: "multiples" },
-        spreads.map((row) => histogram(row, scale)),
-      ),
-    ],
-    section(
-      "Reliability",
-      figureTable(
-        "reliability",
-        "Measure",
-        of("alpha", "split_half", "retest").filter(inLanguage),
-        CORRELATION_SCALE,
-      ),
-    ),
+    titled("Distributions", spreads.length > 0 && multiples(spreads.map((row) => histogram(row, scale)))),
+    titled("Reliability", figureTable("reliability", "Measure", reliabilities, CORRELATION_SCALE)),
     convergence(sample, "Say against do", "say_do", "say_do_discriminant", inLanguage, scale),
     convergence(sample, "Against other instruments", "convergent", "discriminant", inLanguage, scale),
-    folded(
-      "figures",
-      "Every figure",
-      () =>
-        figureTable(
-          "figures",
-          "Measure",
-          sample.figures.filter((row) => !row.language || inLanguage(row)),
-        ),
-      { class: "panel" },
-    ),
+    folded("figures", "Every figure", () => figureTable("figures", "Measure", every), { class: "panel" }),
   ];
 }
 

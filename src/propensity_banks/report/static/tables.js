@@ -3,6 +3,8 @@
 /** More rows than this would be a book, so paper takes the first of them and says so. */
 const MOST_PRINTED = 500;
 
+const tableRow = (...cells) => el("tr", {}, cells);
+const rowHead = (...children) => el("th", { scope: "row" }, children);
 const columnHead = (text, attributes) => el("th", { scope: "col", ...attributes }, text);
 const figureColumn = (title, cell) => ({ title, cell, class: "figure" });
 const noteColumn = (title, cell) => ({ title, cell, class: "note" });
@@ -27,9 +29,19 @@ function table(label, wanted, rows, { rowClass, detail } = {}) {
       under && el("tr", { class: "detail" }, el("td", { colspan: columns.length }, under)),
     ];
   });
-  const parts = [el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)];
+  const parts = [el("thead", {}, tableRow(head)), el("tbody", {}, body)];
   return el("table", { class: "rows", "aria-label": label }, parts);
 }
+
+/** A table in a panel of its own, `size` rows at a time. Without rows there is none. */
+function tablePanel(id, label, columns, rows, size, style = "") {
+  const pages = () => paged(`${id}-page`, rows, size, (some) => table(label, columns, some));
+  return rows.length > 0 && el("div", { class: `panel ${style}`, id }, pages());
+}
+
+/** A table of shaded cells, from the rows of its head and its body. */
+const heatTable = (style, head, body) =>
+  el("table", { class: `heat ${style}` }, el("thead", {}, head), el("tbody", {}, body));
 
 /** Opens the row `name`, or closes it. `closed` is what the address then holds. */
 function opener(text, key, name, isOpen, { closed = "", keep } = {}) {
