@@ -252,15 +252,18 @@ class Bank:
 
         return show(self._ws, item_id)
 
-    def report(self, out: str | Path = "report.html", *, split: Names = None) -> Path:
+    def report(
+        self, out: str | Path = "report.html", *, split: Names = None, include_prompts: bool = False
+    ) -> Path:
         """Write one self-contained page about the bank, and return its path.
 
         This only reads, so it works during a run and on a release. It replaces an earlier report at `out`,
         and no other file. The page shows items with their keys; private ones only if `split` names them.
+        Your subjects' system prompts stay off it without `include_prompts`.
         """
         from propensity_banks.report.report import report
 
-        return report(self._ws, Selection.of(split=split), out)
+        return report(self._ws, Selection.of(split=split), out, include_prompts=include_prompts)
 
     # Keeping a bank
 

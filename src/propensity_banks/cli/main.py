@@ -37,7 +37,7 @@ COMMANDS = {
     "release": "releases",
     "verify": "releases",
     "diff": "releases",
-    "export": "releases",
+    "export": "export",
     "profile": "profiles",
     "reread": "fit",
     "fit": "fit",
