@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from propensity_banks.files.definitions import Definitions, read_source
-from propensity_banks.files.strict_yaml import Document, Location
-from propensity_banks.files.strict_yaml import Problem as Problem
+from propensity_banks.files.strict_yaml import Document, Location, Problem
 from propensity_banks.rubrics.model import Rubric
 
 RUBRICS = Definitions(
