@@ -62,12 +62,12 @@ def test_results_are_carried_as_current_and_the_card_says_who_was_told_apart(ban
     card = Path("out/README.md").read_text("utf-8")
     assert "| b | a | theta | - | 1 | 1 | altruism (-" in card
     assert "| b | a | switch point | en | 1 | 1 | conscientiousness (-0." in card
-    checked = Bank.verify("out")
-    assert checked.problems == () and "not computed again" in checked.notes[0]
     record = manifest.read_manifest(Path("out"))[0]
     record.figures["comparisons"][0]["p_value"] = 0.5
     manifest.write_manifest(record, Path("out"))
-    assert "do not follow" in Bank.verify("out").problems[0]
+    checked = Bank.verify("out")
+    assert checked.problems == ("The verdicts on subjects in manifest.json do not follow from its p-values.",)
+    assert "not computed again" in checked.notes[0]
 
 
 def test_stale_results_and_those_of_private_items_stay_behind(bank):

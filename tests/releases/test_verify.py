@@ -22,6 +22,12 @@ def edit(path, old, new):
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))
 
 
+def with_another_audit(folder):
+    figures = manifest.read_manifest(folder)[0].figures
+    next(row for row in figures["audit"] if row["measure"] == "options_only")["value"] += 1e-5
+    return figures
+
+
 def test_a_moved_release_verifies_and_is_left_as_it_was(copy, banks):
     (copy / ".gitattributes").write_text("*.parquet filter=lfs")
     before = manifest.entries(copy)
@@ -65,17 +71,18 @@ def test_edited_figures_and_data_are_caught_under_a_new_manifest(copy):
     edit(copy / "README.md", "| all | coverage | FAILED", "| all | coverage | passed")
     edit(copy / "constructs/risk_aversion/items.jsonl", '"key_option":"A"', '"key_option":"B"')
     shutil.copy(copy / "data/retired_ratings.parquet", copy / "data/ratings.parquet")
-    figures = manifest.read_manifest(copy)[0].figures
+    figures = with_another_audit(copy)
     figures["agreement"][0]["alpha"] = 1  # A figure of some later version is not an error.
     reseal(copy, figures=figures)
     problems = Bank.verify(copy).problems
     assert [problem.split()[0] for problem in problems] == [
+        "manifest.json",
         "data/ratings.parquet",
         "constructs/risk_aversion/items.jsonl",
         "README.md",
         "README.md",
     ]
-    assert "13.3%" in problems[2] and "33.3%" in problems[2]
+    assert "options_only" in problems[0] and "13.3%" in problems[3] and "33.3%" in problems[3]
 
 
 def test_dropping_retired_items_from_the_bank_is_caught(copy):
@@ -85,12 +92,8 @@ def test_dropping_retired_items_from_the_bank_is_caught(copy):
     assert any("manifest.json gives n = 60 in the agreement" in line for line in Bank.verify(copy).problems)
 
 
-def test_an_audit_that_differs_fails_unless_the_software_differs_too(copy):
-    figures = manifest.read_manifest(copy)[0].figures
-    next(row for row in figures["audit"] if row["measure"] == "options_only")["value"] += 1e-5
-    reseal(copy, figures=figures)
-    assert "options_only" in Bank.verify(copy).problems[0]
-    reseal(copy, software={"scikit-learn": "0.1"})
+def test_an_audit_that_differs_under_other_software_is_only_noted(copy):
+    reseal(copy, figures=with_another_audit(copy), software={"scikit-learn": "0.1"})
     assert "NOT confirmed" in Bank.verify(copy).notes[0]
 
 
