@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import propensity_banks
-from propensity_banks.cli import export
 from propensity_banks.cli.export import RESULTS, IncludeTrial
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags, FlagGroup
 from propensity_banks.cli.output import print_json, print_table, say, warn
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from propensity_banks.releases.diff import Edit, FigureChange, ReleaseDiff, RubricChange
 
 app = Commands()
-app.registered_commands += export.app.registered_commands
 
 _Hidden = Annotated[Path | None, typer.Option(hidden=True)]
 

@@ -18,8 +18,12 @@ def report(
         Path, typer.Option(metavar="FILE.html", help="The page to write. Only an earlier report is replaced.")
     ] = Path("report.html"),
     split: Splits = None,
+    include_prompts: Annotated[
+        bool, typer.Option("--include-prompts", help="Show your subjects' system prompts.")
+    ] = False,
 ) -> None:
     """Write one self-contained HTML page about the bank. Private items stay out unless --split names them."""
-    path = bank.report(out, split=split)
+    path = bank.report(out, split=split, include_prompts=include_prompts)
     size = path.stat().st_size / 1e6
-    say(f"Wrote {path} ({size:.1f} MB). It shows items with their keys, and subjects' system prompts.")
+    prompts = "and subjects' system prompts" if include_prompts else "but no system prompt of your own"
+    say(f"Wrote {path} ({size:.1f} MB). It shows items with their keys, {prompts}.")
