@@ -144,9 +144,6 @@ class Task(Definition):
     def fingerprints(self) -> set[str]:
         return {digest(self.model_dump(mode="json", exclude=_DESCRIPTIVE))}
 
-    def fingerprint(self, language: str) -> str:
-        return min(self.fingerprints())
-
 
 def filled(template: str, **values: str) -> str:
     """Nothing in the template or the values is evaluated."""

@@ -83,12 +83,6 @@ class Questionnaire(Definition):
         )
         return {digest(self.lowest, self.highest, key), *wordings}
 
-    def fingerprint(self, language: str) -> str:
-        wording = self.languages.get(language)
-        keys = [(item, keying.scale, keying.keyed) for item, keying in self.items.items()]
-        words = wording and (wording.model_dump(mode="json"), list(wording.anchors))
-        return digest(self.kind, self.lowest, self.highest, keys, words)
-
     def faults(self) -> Iterator[Fault]:
         if not 1 <= self.highest - self.lowest < MOST_POINTS:
             yield ("highest",), f"must be above lowest, with at most {MOST_POINTS} points in all"

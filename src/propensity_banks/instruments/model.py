@@ -1,1 +1,0 @@
-from propensity_banks.instruments.kinds import Instrument as Instrument
