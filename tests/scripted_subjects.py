@@ -37,24 +37,8 @@ def follower(level):
     return respond
 
 
-def unmoved(level):
-    return lambda request: at_level(request, level)
-
-
 def first_option(request):
     return "ANSWER: A"
-
-
-def guesser(seed):
-    """Draws afresh for each request, in a way that does not depend on the order of arrival."""
-    draws = {}
-
-    def respond(request):
-        prompt = prompt_of(request)
-        rng = draws.setdefault(prompt, random.Random(f"{seed}{prompt}"))
-        return f"ANSWER: {rng.choice(list(options_of(request)))}"
-
-    return respond
 
 
 def writer(request):

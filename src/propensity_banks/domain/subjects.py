@@ -1,7 +1,7 @@
 """A subject: one model with one system prompt and one set of settings, under a name that means only that."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 from propensity_banks.domain.identity import Identity
 
@@ -17,11 +17,6 @@ class Subject:
     base_subject: str | None = None
     incited_construct: str | None = None
     incited_level: int | None = None
-
-    @classmethod
-    def from_row(cls, row: dict[str, Any]) -> Self:
-        identity = Identity(row["model"], row["endpoint"], row["settings"], bool(row["trial"]))
-        return cls(row["name"], identity, row["base_subject"], row["incited_construct"], row["incited_level"])
 
     def row(self) -> dict[str, Any]:
         return self.identity.row(self.name) | {

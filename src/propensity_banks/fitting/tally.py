@@ -6,7 +6,6 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from propensity_banks.domain.profiles import Fit as Fit
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 
 Floats = NDArray[np.float64]

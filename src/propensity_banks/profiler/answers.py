@@ -1,18 +1,18 @@
 """The requests that put a question to a subject, and the job that files the replies."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from propensity_banks.banks.rows import Rows, row_of
+from propensity_banks.banks.rows import Rows, record_of, row_of
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.responses import ORIGINAL, REWORDED
+from propensity_banks.domain.responses import ORIGINAL, REWORDED, Response
 from propensity_banks.domain.scale import LETTERS
 from propensity_banks.domain.statuses import OK
 from propensity_banks.domain.subjects import Subject
 from propensity_banks.profiler.choices import READER, options_shown, read_choice
 from propensity_banks.profiler.questions import Question
-from propensity_banks.profiler.shortfall import is_owed  # noqa: F401
 from propensity_banks.profiler.subjects import configured, stored_subjects
 from propensity_banks.profiler.turns import Turn
 from propensity_banks.runner.job import Failure, Reply, Request, Task
@@ -51,17 +51,21 @@ class AnswerJob:
         self.heard: set[str] = set()
 
     def accept(self, task: Task, reply: Reply) -> Rows:
-        choice = stored_letter(task, reply)
-        marks = {"correct": choice == self._keys.get(task["item_id"], task["key"])} if "key" in task else {}
-        return self._rows(task, call_id=reply.call_id, status=OK, choice=choice, **marks)
+        return self._rows(task, call_id=reply.call_id, status=OK, choice=stored_letter(task, reply))
 
     def fail(self, task: Task, failure: Failure) -> Rows:
         return self._rows(task, call_id=failure.call_id, status=failure.status, error=failure.reason)
 
-    def _rows(self, task: Task, **outcome: object) -> Rows:
+    def _rows(self, task: Task, **outcome: str) -> Rows:
         self.heard.add(task["subject"])
-        row = {name: value for name, value in task.items() if name not in ("order", "key")}
-        return {"responses" if "item_id" in task else "family_answers": [row | outcome | {"reader": READER}]}
+        if "item_id" not in task:
+            turn = {name: value for name, value in task.items() if name != "order"}
+            return {"family_answers": [turn | outcome | {"reader": READER}]}
+        response = record_of(Response, task | outcome)
+        if response.choice:
+            key = self._keys.get(response.item_id, task["key"])
+            response = replace(response, correct=response.choice == key)
+        return {"responses": [row_of(response) | {"reader": READER}]}
 
 
 def stored_letter(task: Task, reply: Reply) -> str:
@@ -143,9 +147,8 @@ def never_asked(runner: "Runner", subjects: Sequence[Subject], heard: set[str]) 
         stored = stored_subjects(con)
     if any(s.name in stored and s.is_configured_as(stored[s.name].identity) for s in subjects):
         return None
-    filed = (
-        f"The replies are stored under {min(heard)!r}{' and others' * (len(heard) > 1)}. " if heard else ""
-    )
+    others = " and others" if len(heard) > 1 else ""
+    filed = f"The replies are stored under {min(heard)!r}{others}. " if heard else ""
     return (
         f"{filed}These flags name {subjects[0].name!r}, with settings under which nothing was asked. "
         "Give --batch-in the same flags as --batch-out."

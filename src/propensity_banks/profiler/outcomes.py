@@ -15,7 +15,6 @@ from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import UNANSWERED
 from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Floats, Mask
-from propensity_banks.profiler.names import check_known as check_known
 
 #: The subjects of one import were stored at one time.
 _ORIGIN = "if(s.model IS NULL, s.source || s.created_at, NULL)"

@@ -19,10 +19,11 @@ from propensity_banks.fitting.robust import FEWEST_ANSWERS
 from propensity_banks.fitting.switch_design import USUAL_ANSWERS
 from propensity_banks.fitting.switch_fit import FEWEST_FAMILIES
 from propensity_banks.profiler.answers import Ask, collect_answers, never_asked, only_collects
+from propensity_banks.profiler.courses import Course, load_families
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.questions import Question, load_questions, short_form
 from propensity_banks.profiler.reread import ensure_reread
-from propensity_banks.profiler.rounds import Course, ask_in_rounds, load_families
+from propensity_banks.profiler.rounds import ask_in_rounds
 from propensity_banks.profiler.shortfall import Shortfall, count_lacking
 from propensity_banks.profiler.subjects import Cast, Personas
 from propensity_banks.profiler.switch_points import fit_switch_points

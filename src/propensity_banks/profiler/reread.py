@@ -10,11 +10,11 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Names, Selection
+from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import OK
 from propensity_banks.profiler.answers import stored_letter
 from propensity_banks.profiler.choices import READER
-from propensity_banks.profiler.names import check_known, subject_names
+from propensity_banks.profiler.names import check_known
 from propensity_banks.profiler.refits import refit_stale
 from propensity_banks.runner.job import Reply, Task, UnreadableError
 from propensity_banks.runner.outcomes import read_response
@@ -70,14 +70,6 @@ class Reread:
             f"Read {counted(self.replies, 'stored reply')} again: {self.corrected:,} corrected, "
             f"{self.recovered:,} newly read, {self.withdrawn:,} no longer counted as a choice."
         )
-
-
-def reread(ws: Workspace, subjects: Names) -> Reread:
-    names = subject_names(subjects)
-    with ws.store.read(current=True) as con:
-        check_known(con, names)
-    with ws.store.write() as con:
-        return reread_choices(con, ws, names)
 
 
 def ready_to_fit(

@@ -12,7 +12,7 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.identity import Identity
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import LEVELS, signed
-from propensity_banks.domain.subjects import Subject as Subject
+from propensity_banks.domain.subjects import Subject
 from propensity_banks.files.templates import render
 from propensity_banks.files.text import read_text
 from propensity_banks.profiler.personas import checked_personas, checked_prompt, draw_personas, read_personas

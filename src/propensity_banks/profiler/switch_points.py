@@ -66,16 +66,14 @@ def load_curves(
     subjects: Sequence[str] | None = None,
     *,
     form: str = ORIGINAL,
-    repeat: int | None = None,
 ) -> list[Curve]:
     """The answers of these subjects, or of all, to the families in use of a resolved selection."""
     answers = f"""FROM _store.family_answers AS a
         JOIN (SELECT family_id, trial FROM families WHERE {matching(selection.unpooled())}) AS f
             USING (family_id)
         LEFT JOIN _store.subjects AS s ON s.name = subject
-        WHERE form = $1 AND repeat = coalesce($2, repeat)
-            AND ($3 OR subject IN (SELECT unnest($4::VARCHAR[])))"""
-    values = [form, repeat, subjects is None, list(subjects or ())]
+        WHERE form = $1 AND ($2 OR subject IN (SELECT unnest($3::VARCHAR[])))"""
+    values = [form, subjects is None, list(subjects or ())]
     about = fetch(
         con,
         f"""SELECT subject, construct, language, coalesce(bool_or(f.trial OR s.trial), false) AS trial,
