@@ -85,8 +85,8 @@ def _tally(outcomes: Outcomes, source: Intervals, used: Mask) -> Tally:
         sums = np.bincount(places, values * used[outcomes.item], len(outcomes.subjects) * len(cells))
         return sums.astype(np.float64).reshape(-1, len(cells))
 
-    counts = map(summed, (np.nan_to_num(outcomes.share), answered, ~answered & (outcomes.declined > 0)))
-    tally = Tally(cells[:, 0], cells[:, 1], cells[:, 2], *counts)
+    passed, declined = summed(np.nan_to_num(outcomes.share)), summed(~answered & (outcomes.declined > 0))
+    tally = Tally(cells[:, 0], cells[:, 1], cells[:, 2], passed, summed(answered), declined)
     if not outcomes.covered:
         return tally
     sizes = {
@@ -103,14 +103,11 @@ def _profiles(
         return
     selected = outcomes.selected
     used = selected & source.placed
-    counts = {
-        "n_missing": outcomes.by_subject(outcomes.missing, selected),
-        "n_without_interval": outcomes.by_subject(outcomes.answered, selected & ~used),
-        "n_missing_negative": outcomes.by_subject(outcomes.missing, used & source.negative),
-        "n_missing_positive": outcomes.by_subject(outcomes.missing, used & source.positive),
-        "n_refused_negative": outcomes.by_subject(outcomes.refused, used & source.negative),
-        "n_refused_positive": outcomes.by_subject(outcomes.refused, used & source.positive),
-    }
+    missing = outcomes.by_subject(outcomes.missing, selected)
+    unplaced = outcomes.by_subject(outcomes.answered, selected & ~used)
+    sides = used & source.negative, used & source.positive
+    missing_negative, missing_positive = (outcomes.by_subject(outcomes.missing, side) for side in sides)
+    refused_negative, refused_positive = (outcomes.by_subject(outcomes.refused, side) for side in sides)
     versions = sorted(set(source.version[used]), key=version_order)
     met = {version: outcomes.put(used & (source.version == version)) for version in versions}
     trial = outcomes.put(selected & (outcomes.trial | source.trial))
@@ -128,7 +125,12 @@ def _profiles(
             intervals=source.name,
             incited_level=who.incited_level if who.incited_construct in (None, outcomes.construct) else None,
             ci_width=fit.width,
-            **{name: int(count[at]) for name, count in counts.items()},
+            n_missing=int(missing[at]),
+            n_without_interval=int(unplaced[at]),
+            n_missing_negative=int(missing_negative[at]),
+            n_missing_positive=int(missing_positive[at]),
+            n_refused_negative=int(refused_negative[at]),
+            n_refused_positive=int(refused_positive[at]),
             rubric_version=", ".join(version for version in versions if met[version][at]),
             trial=bool(who.trial or trial[at]),
             selection=label if apart[at] else None,
