@@ -14,7 +14,6 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import FAMILY, Selection
 from propensity_banks.fitting import robust
-from propensity_banks.fitting.differences import ALPHA as ALPHA
 from propensity_banks.fitting.differences import Difference, Estimate, difference, verdicts
 from propensity_banks.fitting.methods import fit_tally
 from propensity_banks.fitting.switch_fit import switch_difference

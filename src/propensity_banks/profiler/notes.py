@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from propensity_banks.banks.rows import Row, record_of
 from propensity_banks.domain.profiles import Profile
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 
@@ -68,11 +67,3 @@ def _by_side(profile: Profile) -> str:
         if missing
     ]
     return f" ({'; '.join(parts)})" if parts else ""
-
-
-def profile_notes(row: Row) -> list[str]:
-    return [note.text for note in _notes(record_of(Profile, row))]
-
-
-def explanations(rows: Sequence[Row]) -> list[str]:
-    return legend([record_of(Profile, row) for row in rows])

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.profiles import STORED as STORED
+from propensity_banks.domain.profiles import STORED
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import UNANSWERED
