@@ -111,7 +111,7 @@ def full(tmp_path_factory):
     bank.fit(method="bilogistic")
     with pytest.MonkeyPatch.context() as patch:
         # Comparing all its subjects would take most of the time.
-        patch.setattr(comparisons, "MOST_PAIRS", 1)
+        patch.setattr(comparisons, "MOST_PAIRS", 3)
         page = bank.report(folder / "report.html")
     return SimpleNamespace(bank=bank, page=page, first=first, second=second)
 
