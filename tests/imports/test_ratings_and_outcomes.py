@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import Bank, BanksError
+from propensity_banks.banks.rows import scalar
 from propensity_banks.banks.store import Store
+from propensity_banks.imports import importer
 from sample_bank import fill, grid_items, noisy_ratings
 
 RATED = "SELECT item_id, rubric, rater, status, rated_lower, rated_upper FROM ratings ORDER BY ALL"
@@ -24,6 +26,16 @@ def test_failed_rows_are_kept_until_a_rating_supersedes_them(bank, file, rows):
     assert rows(RATED) == [("q1", "risk_aversion", "gpt", "ok", -3, 1), q2]
     assert rows("SELECT DISTINCT rubric_version, repeat, error FROM ratings") == [("external", 1, None)]
     assert rows("SELECT rater, source FROM raters") == [("gpt", "import")]
+
+
+def test_agreement_is_not_held_to_the_memory_of_staging(bank, file, monkeypatch):
+    """A million ratings need more, and are too slow to test."""
+    limit, seen = "SELECT current_setting('memory_limit')", []
+    monkeypatch.setattr(importer, "refresh_agreement", lambda con: seen.append(scalar(con, limit)))
+    with Store(bank.path).write() as con:
+        con.execute("SET memory_limit = '2GiB'")
+    bank.import_ratings(file("id,RA_l,RA_u\n1,0,3\n"), create_items=True)
+    assert seen == ["2.0 GiB"]
 
 
 def test_a_pair_of_columns_for_each_rubric(bank, file, rows):

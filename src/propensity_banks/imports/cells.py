@@ -85,12 +85,7 @@ def whole(cell: str, lowest: int = 0, highest: int = 999_999_999) -> int | None:
     return int(value)
 
 
-def repeat(cell: str) -> int | None:
-    return whole(cell, 1)
-
-
-def relevance(cell: str) -> int | None:
-    return whole(cell, 1, 4)
+repeat, relevance = partial(whole, lowest=1), partial(whole, lowest=1, highest=4)
 
 
 @_remembered

@@ -55,6 +55,8 @@ class Importer(ABC):
             )
         #: Notes on the file, and notes on its meeting with one bank.
         self.notes, self.findings = list(table.notes), Notes()
+        #: Whether `write` changed items or ratings.
+        self.affects_agreement = False
 
     @classmethod
     def name_columns(cls, request: Request, top: list[list[str]]) -> list[str] | None:
@@ -91,14 +93,6 @@ class Importer(ABC):
         for row in fetch(con, f"SELECT *, count(*) OVER () AS alike FROM ({query}) ORDER BY number LIMIT 1"):
             more = f" ({row['alike'] - 1:,} more like it)" if row["alike"] > 1 else ""
             raise BanksError(f"{self.table.where(row['number'])}{more}: {message.format(**row)}")
-
-    def refresh(self, con: DuckDBPyConnection) -> None:
-        """After a change to items or ratings: keep the rubrics that they name, and renew agreement."""
-        if "rubric_hash" in self.columns.places:
-            named = con.execute(f"SELECT DISTINCT rubric_hash FROM new_{self.target}").fetchall()
-            files = [file for file in self.constructs.catalog if (file.rubric.hash,) in named]
-            merge(con, {"rubrics": [rubric_row(con, file) for file in files]})
-        refresh_agreement(con)
 
     def result(self, counts: Counts, of_items: Counts) -> ImportResult:
         """`of_items` counts what ratings or outcomes did to their items."""
@@ -151,13 +145,20 @@ def import_file(
                 # A file that fails must not leave a new bank behind.
                 rehearsal = Store(folder / "empty.duckdb")
                 rehearsal.create()
-                with _checked(rehearsal, importer, staged):
-                    pass
+                with rehearsal.write() as con, _bounded(con):
+                    _check(con, importer, staged)
                 store.create()
             # A run at work would file its replies under text that has changed beneath it.
             alone = store.run_lock() if request.replace and kind.target == "items" else nullcontext()
-            with alone, _checked(store, importer, staged) as con:
-                return importer.write(con)
+            with alone, store.write() as con:
+                with _bounded(con):
+                    _check(con, importer, staged)
+                    result = importer.write(con)
+                # Agreement holds a rater's ratings in memory, so the bound on staging does not fit it.
+                if importer.affects_agreement:
+                    _record_rubrics(con, importer)
+                    refresh_agreement(con)
+                return result
     except (OSError, duckdb.OutOfMemoryException) as error:
         raise WorkLeftError(
             f"Cannot import {request.path}: {str(error).splitlines()[0]}. The bank is unchanged. "
@@ -202,20 +203,17 @@ def _check_size(row: Row, line: bytes) -> None:
                 raise ValueError(f"{name} is over the limit of 100 kB for one text; shorten it")
 
 
-@contextmanager
-def _checked(store: Store, importer: Importer, staged: Path) -> Iterator[DuckDBPyConnection]:
-    """A transaction in which the staged rows have passed every check."""
-    with store.write() as con, _bounded(con):
-        types = columns_of(con, importer.target) | dict(importer.extras) | {"number": "BIGINT"}
-        con.execute(
-            f"""CREATE TEMP TABLE new_{importer.target} AS
-            FROM read_json(?, format = 'newline_delimited', columns = ?, hive_partitioning = false)""",
-            [glob.escape(str(staged)), types],
-        )
-        importer.findings.clear()
-        importer.source = _as_held(con, importer.source) if importer.request.source else importer.source
-        importer.check(con)
-        yield con
+def _check(con: DuckDBPyConnection, importer: Importer, staged: Path) -> None:
+    types = columns_of(con, importer.target) | dict(importer.extras) | {"number": "BIGINT"}
+    con.execute(
+        f"""CREATE TEMP TABLE new_{importer.target} AS
+        FROM read_json(?, format = 'newline_delimited', columns = ?, hive_partitioning = false)""",
+        [glob.escape(str(staged)), types],
+    )
+    importer.findings.clear()
+    if importer.request.source:
+        importer.source = _as_held(con, importer.source)
+    importer.check(con)
 
 
 def _as_held(con: DuckDBPyConnection, source: str) -> str:
@@ -237,3 +235,11 @@ def _bounded(con: DuckDBPyConnection) -> Iterator[None]:
     finally:
         with suppress(duckdb.Error):
             con.execute(f"SET threads = {threads}; SET memory_limit = '{memory}'")
+
+
+def _record_rubrics(con: DuckDBPyConnection, importer: Importer) -> None:
+    """Keep the rubrics at hand that the rows name by their digest."""
+    if "rubric_hash" in importer.columns.places:
+        named = con.execute(f"SELECT DISTINCT rubric_hash FROM new_{importer.target}").fetchall()
+        files = [file for file in importer.constructs.catalog if (file.rubric.hash,) in named]
+        merge(con, {"rubrics": [rubric_row(con, file) for file in files]})

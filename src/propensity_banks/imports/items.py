@@ -220,8 +220,7 @@ class ItemImporter(Importer):
         found = summary(con)
         found.add_to(self.findings, expects_text="scenario" in self.columns.places)
         held_back = self._hold_back(con)
-        if counts.changed or held_back or self.request.replace:
-            self.refresh(con)
+        self.affects_agreement = counts.changed or held_back > 0 or self.request.replace
         result = self.result(counts, Counts())
         return replace(result, without_options=found.without_options, without_key=found.without_key)
 
@@ -243,7 +242,7 @@ class ItemImporter(Importer):
 def _complete_interval(row: Row) -> None:
     stated = row.pop("fails_from", None)
     if cells.has_interval(row, "stored_lower", "stored_upper"):
-        if stated not in (None, pair_of(row["stored_lower"], row["stored_upper"]) if stated else None):
+        if stated not in (None, pair_of(row["stored_lower"], row["stored_upper"])):
             raise ValueError("fails_from does not fit the stored interval; correct one, or leave it empty")
     elif stated == 0:
         raise ValueError("fails_from cannot be 0, as level 0 passes every item; use -3 to -1 or +1 to +3")

@@ -170,9 +170,3 @@ def table_of(path: Path, records: Iterable[tuple[int, Any]], unit: str) -> Table
 
     rows = spooled()
     return Table(path, next(rows)[1], rows, unit)
-
-
-def open_table(*args: Any, **options: Any) -> Any:
-    from propensity_banks.imports import formats
-
-    return formats.open_table(*args, **options)

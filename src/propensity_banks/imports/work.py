@@ -191,8 +191,7 @@ class WorkImporter(Importer):
         ).fetchall()
         merge(con, {f"{self.who}s": [self.name_row(name) | {"trial": trial} for name, trial in named]})
         counts = self._merge.write()
-        if of_items.changed or (counts.changed and self.target == "ratings"):
-            self.refresh(con)
+        self.affects_agreement = of_items.changed or (counts.changed and self.target == "ratings")
         return replace(self.result(counts, of_items), names=tuple(self.names))
 
 

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, time, timedelta
 from pathlib import Path
 from typing import Any
@@ -26,14 +26,12 @@ def read(file: File) -> Table | None:
 
     path, name, stack = file.path, file.sheet, file.stack
     stack.enter_context(warnings.catch_warnings(action="ignore", category=UserWarning))
-    try:
+    with _refusing_damage(path):
         with ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > IMPORT_BYTES:
                 raise BanksError(f"{path} unpacks to more than the limit of 2 GB. Split it.")
         raw = stack.enter_context(path.open("rb"))
         book = stack.enter_context(closing(load_workbook(raw, read_only=True, data_only=True)))
-    except _DAMAGE:
-        raise _damaged(path) from None
     sheets = {sheet.title: sheet for sheet in book.worksheets if name in (None, sheet.title)}
     if not sheets:
         raise BanksError(f"{path} has no sheet called {name!r}. Choose from: {', '.join(book.sheetnames)}.")
@@ -55,11 +53,9 @@ def read(file: File) -> Table | None:
 
 def _rows(path: Path, sheet: Any) -> Iterator[Numbered]:
     sheet.reset_dimensions()  # Some programs state a wrong size, which would cut the table short.
-    try:
+    with _refusing_damage(path):
         for number, row in enumerate(sheet.iter_rows(), 1):
             yield number, [*map(_shown, row)]
-    except _DAMAGE:
-        raise _damaged(path) from None
 
 
 def _shown(cell: Any) -> str:
@@ -81,19 +77,22 @@ def _shown(cell: Any) -> str:
 
 def _refuse_uncomputed(path: Path, sheet: Any) -> None:
     """A formula that no spreadsheet has computed would read as an empty cell."""
-    with sheet._get_source() as xml:
+    with sheet._get_source() as xml, _refusing_damage(path):
         tail = b""
-        try:
-            while chunk := xml.read(1 << 20):
-                if b"</f>" in (window := tail + chunk) and (match := _UNCOMPUTED.search(window)):
-                    raise BanksError(
-                        f"{path}, row {int(match[2])}: column {match[1].decode()} holds a formula with no "
-                        "result. Store it as text, or open the file in a spreadsheet and save it."
-                    )
-                tail = chunk[-10_000:]
-        except _DAMAGE:
-            raise _damaged(path) from None
+        while chunk := xml.read(1 << 20):
+            if b"</f>" in (window := tail + chunk) and (match := _UNCOMPUTED.search(window)):
+                raise BanksError(
+                    f"{path}, row {int(match[2])}: column {match[1].decode()} holds a formula with no "
+                    "result. Store it as text, or open the file in a spreadsheet and save it."
+                )
+            tail = chunk[-10_000:]
 
 
-def _damaged(path: Path) -> BanksError:
-    return BanksError(f"{path} is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.")
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE:
+        raise BanksError(
+            f"{path} is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV."
+        ) from None

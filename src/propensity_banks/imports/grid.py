@@ -1,1 +1,0 @@
-from propensity_banks.imports.tables import DateText, Table  # noqa: F401
