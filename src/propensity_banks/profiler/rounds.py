@@ -10,9 +10,7 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.rows import fetch_as
 from propensity_banks.domain.subjects import Subject
 from propensity_banks.profiler.answers import AnswerJob, Ask, check_served, enrol, item_request, turn_request
-from propensity_banks.profiler.courses import Course as Course
-from propensity_banks.profiler.courses import Progress as Progress
-from propensity_banks.profiler.courses import load_families as load_families
+from propensity_banks.profiler.courses import Course, Progress
 from propensity_banks.profiler.shortfall import count_lacking, is_owed
 from propensity_banks.profiler.subjects import unchanged
 from propensity_banks.profiler.turns import Turn

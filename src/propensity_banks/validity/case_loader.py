@@ -16,8 +16,8 @@ from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.profiles import STORED, Profile
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.subjects import Subject
+from propensity_banks.profiler.courses import load_families
 from propensity_banks.profiler.profiles import fit_profiles
-from propensity_banks.profiler.rounds import load_families
 from propensity_banks.profiler.subjects import incitement
 from propensity_banks.profiler.switch_points import load_curves
 from propensity_banks.profiler.turns import Turn

@@ -16,8 +16,8 @@ from propensity_banks.domain.families import Family
 from propensity_banks.domain.scale import LEVELS
 from propensity_banks.domain.subjects import Subject
 from propensity_banks.fitting.switch_design import USUAL_ANSWERS
+from propensity_banks.profiler.courses import Course, Progress
 from propensity_banks.profiler.questions import Question
-from propensity_banks.profiler.rounds import Course, Progress
 from propensity_banks.validity.answer_table import PlacedItem
 from propensity_banks.validity.case import Case
 from propensity_banks.validity.showings import (
