@@ -67,6 +67,7 @@ class Backlog:
     def add(self, con: DuckDBPyConnection, assignment: Assignment, *, failed_only: bool) -> None:
         """In an order that follows no label."""
         which = f"status <> '{OK}'" if failed_only else f"coalesce(status = '{UNANSWERED}', true)"
+        # Lineages come from the table, as the view `all_items` is slow to read once for each rubric.
         result = assignment.run(
             con,
             f"""SELECT item_id, repeat,
@@ -75,7 +76,9 @@ class Backlog:
             FROM work JOIN (
                 SELECT lineage_id, count(*) AS members,
                     arg_min(ladder_id, concat(item_id <> lineage_id, item_id)) AS ladder
-                FROM all_items GROUP BY lineage_id
+                FROM (SELECT * REPLACE (coalesce(lineage_id, family_id, item_id) AS lineage_id)
+                    FROM _store.items)
+                GROUP BY lineage_id
             ) USING (lineage_id)
             WHERE {which} ORDER BY repeat, md5(item_id)""",
         )

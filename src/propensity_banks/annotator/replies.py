@@ -8,8 +8,6 @@ from propensity_banks.domain.scale import LETTERS, parse_bound
 from propensity_banks.runner.job import UnreadableError
 from propensity_banks.runner.replies import read_json
 
-# `+1` and a Unicode minus are not JSON. Quoting them touches the two score fields only.
-_SIGNED_BOUND = re.compile(r'("(?:lower|upper)"\s*:\s*)([+−–—－][0-9.]+)(?=\s*[,}])')
 _PAIR = r"[\s*$`:]*\[([^\[\],]{1,12}),([^\[\],]{1,12})\]"
 _ENDING = re.compile(rf"<FINAL_RANGE>{_PAIR}[\s*$`]*</FINAL_RANGE>|propensity range is{_PAIR}", re.IGNORECASE)
 _LETTER = re.compile(r"(?:option\s+)?[(*]*([A-Z])[).*]*(?:(?<=[).])\s.*)?", re.IGNORECASE | re.DOTALL)
@@ -42,7 +40,7 @@ def parse_rating(text: str, options: int) -> Judgement:
 
 def _json_fields(text: str) -> dict[str, object] | None:
     try:
-        reply = read_json(_SIGNED_BOUND.sub(lambda bound: f'{bound[1]}"{bound[2]}"', text))
+        reply = read_json(text)
     except UnreadableError:
         return None
     return reply if isinstance(reply, dict) and {"lower", "upper"} <= reply.keys() else None
