@@ -1,6 +1,6 @@
 """What a comparison of intervals finds. The comments of the agreement views describe the fields."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
@@ -8,17 +8,10 @@ from propensity_banks.banks.rows import Row
 
 Verdict = Literal["better", "not_shown", "too_few", "undefined"]
 
-#: The columns that only some of the views have.
-_OF_PAIRS = {
-    *("other_rubric_version", "repeat", "other_rater", "other_repeat"),
-    *("same_pick", "alpha_lower", "alpha_upper"),
-}
-_OF_STORED = {
-    *("key_agreement", "n_retired", "n_same_model", "n_without_interval", "same_side", "untouched"),
-    *("n_disputed", "undisputed_exact", "undisputed_within_one", "undisputed_jaccard"),
-    "undisputed_targeted_kappa",
-}
-_OF_FAMILIES = {"n_families", "n_families_unrated", "same_side", "untouched"}
+#: The fields that only some of the views have.
+_OF_PAIRS = {"other_rubric_version", "repeat", "other_rater", "other_repeat", "same_pick", "alphas"}
+_OF_STORED = {"key_agreement", "n_retired", "n_same_model", "n_without_interval", "poles", "undisputed"}
+_OF_FAMILIES = {"n_families", "n_families_unrated", "poles"}
 
 
 class Who(NamedTuple):
@@ -109,20 +102,18 @@ class Comparison:
     who: Who
     figures: Figures
     counts: Counts
-    poles: Poles
+    poles: Poles | None
     #: None where a newer rubric version has taken this one's place.
     n_unrated: int | None
     n_families_unrated: int | None
-    undisputed: Undisputed
+    undisputed: Undisputed | None
     same_pick: float | None
-    alphas: Alphas
+    alphas: Alphas | None
     of_families: bool
 
     def row(self) -> Row:
-        left_out = {"of_families", *(_OF_STORED if self.who.is_pair else _OF_PAIRS)}
-        if not self.of_families:
-            left_out |= _OF_FAMILIES
-        return {name: value for name, value in _columns(vars(self)) if name not in left_out}
+        left_out = {"of_families"} | (_OF_STORED if self.who.is_pair else _OF_PAIRS)
+        return _columns(vars(self), left_out if self.of_families else left_out | _OF_FAMILIES)
 
 
 @dataclass(frozen=True)
@@ -136,17 +127,21 @@ class Reliability:
     alphas: Alphas
 
     def row(self) -> Row:
-        return dict(_columns(vars(self)))
+        return _columns(vars(self))
 
 
-def _columns(fields: Row) -> Iterator[tuple[str, object]]:
+def _columns(fields: Row, left_out: Container[str] = ()) -> Row:
     """Scores and the ends of an interval are named after their field, as in `chance_exact`."""
+    columns: Row = {}
     for name, value in fields.items():
-        if isinstance(value, Estimate):
-            yield from zip((name, f"{name}_ci_lower", f"{name}_ci_upper"), value, strict=True)
+        if name in left_out:
+            continue
+        if not isinstance(value, tuple):
+            columns[name] = value
+        elif isinstance(value, Estimate):
+            columns[name], columns[f"{name}_ci_lower"], columns[f"{name}_ci_upper"] = value
         elif isinstance(value, Scores):
-            yield from ((f"{name}_{score}", own) for score, own in value._asdict().items())
-        elif isinstance(value, Who | Figures | Counts | Poles | Undisputed | Alphas):
-            yield from _columns(value._asdict())
+            columns |= {f"{name}_{score}": own for score, own in value._asdict().items()}
         else:
-            yield name, value
+            columns |= _columns(value._asdict(), left_out)  # type: ignore[attr-defined]
+    return columns

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from propensity_banks.agreement.comparisons import Comparison
 from propensity_banks.agreement.jackknife import FEWEST_UNITS
-from propensity_banks.banks.rows import Row
 from propensity_banks.domain.figures import counted, decimal, percent
 
 FAMILY_NOTE = (
@@ -21,7 +20,7 @@ def conclusion(comparison: Comparison) -> str:
     rungs, items = counted(figures.n, "rung"), counted(figures.n_one_sided, "item")
     if comparison.of_families and who.is_pair:
         return f"{who} give the same interval to {percent(figures.exact.value)} of {rungs}."
-    if comparison.of_families and poles.same_side is not None:
+    if poles and poles.same_side is not None:
         return (
             f"{who} finds the stored pole in {percent(poles.same_side)} of {rungs} of "
             f"{counted(comparison.counts.n_families, 'family')}, "
@@ -91,47 +90,3 @@ def _versions(comparisons: Sequence[Comparison]) -> Iterator[str]:
         )
     if any(each.other_rubric_version != each.rubric_version for each in comparisons):
         yield "Ratings of an unknown ('external') rubric version are compared with those of a known one."
-
-
-def who(row: Row) -> str:
-    """The rater, pair of raters or pair of repeats that a row is about."""
-    if "other_rater" not in row:
-        return str(row["rater"])
-    if row["rater"] == row["other_rater"]:
-        return f"{row['rater']}'s repeats {row['repeat']} and {row['other_repeat']}"
-    return f"{row['rater']} and {row['other_rater']}"
-
-
-def sentence(row: Row) -> str:
-    """Whether the rater tells levels apart better than chance. `row` is one of the agreement views'."""
-    name, pair = who(row), "other_rater" in row
-    if row.get("same_side") is not None:
-        return (
-            f"{name} finds the stored pole in {percent(row['same_side'])} of {counted(row['n'], 'rung')} of "
-            f"{counted(row['n_families'], 'family')}, and neither pole in {percent(row['untouched'])}."
-        )
-    if pair and "n_families" in row:
-        return f"{name} give the same interval to {percent(row['exact'])} of {counted(row['n'], 'rung')}."
-    does = "agree on levels" if pair else "tells levels apart"
-    if row["verdict"] == "too_few":
-        size = f"{counted(row['n_one_sided'], 'item')} in {counted(row['n_contexts'], 'context')}"
-        size = counted(row["n_one_sided"], "item") if row["n_contexts"] >= row["n_one_sided"] else size
-        return f"There are too few items to say whether {name} {does} better than chance ({size})."
-    if row["verdict"] == "undefined":
-        return f"Nothing shows whether {name} {does}: {_why_row(row)}."
-    kappa, lower, upper = (row[f"targeted_kappa{end}"] for end in ("", "_ci_lower", "_ci_upper"))
-    size = counted(row["n_one_sided"], "item")
-    spread = f"on {size}" if lower is None else f"[{decimal(lower)}, {decimal(upper)}]"
-    if row["verdict"] == "not_shown":
-        does = "are not shown to agree on levels" if pair else "is not shown to tell levels apart"
-    return f"{name} {does} better than chance: targeted kappa {decimal(kappa)} {spread}."
-
-
-def _why_row(row: Row) -> str:
-    if row["n_one_sided"]:
-        return "there is only one level on each side"
-    if row["n"]:
-        return "no rated item has a one-sided stored interval"
-    if row["n_without_interval"]:
-        return "the items that it rated have no stored interval"
-    return "none of its first ratings succeeded"

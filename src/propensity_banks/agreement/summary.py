@@ -28,7 +28,7 @@ def summarise(sums: Sums) -> Figures:
     left, times = sums.left_out("main")
     exact, within_one, jaccard = (
         _estimate(value, margin(replicates, times), lowest=0)
-        for value, replicates in zip(shares(main), shares(left).T, strict=True)
+        for value, replicates in zip(shares(main).tolist(), shares(left).T, strict=True)
     )
     *side_only, targeted_exact, far_exact, targeted_bias = _defined(shares(sided))
     [key_agreement] = _defined(shares(sums.total("picks")))
@@ -78,7 +78,7 @@ def _kappa(sums: Sums) -> tuple[Estimate, Verdict]:
     moments = sums.total("moments")
     left, times = sums.left_out("moments")
     kappas = targeted_kappa(np.vstack([moments, left]))
-    kappa, half = kappas[0], margin(kappas[1:], times)
+    kappa, half = float(kappas[0]), margin(kappas[1:], times)
     n, x, _, xx, _, _ = moments.reshape(2, 6).T
     excess, variance = sums.at_random[3:]
     verdict: Verdict

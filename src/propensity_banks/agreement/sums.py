@@ -69,7 +69,7 @@ class Sums:
         terms = self.by_unit[:, BLOCKS[block]]
         counts = terms.any(axis=1)
         times = np.where(self.units < 0, self.by_unit[:, 0], 1).astype(np.int64)[counts]
-        return terms.sum(axis=0) - terms[counts] / times[:, None], times
+        return self.total(block) - terms[counts] / times[:, None], times
 
 
 def _added(units: Ints, rows: Floats) -> tuple[Ints, Floats]:

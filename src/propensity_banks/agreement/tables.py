@@ -7,17 +7,14 @@ from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
-from duckdb import DuckDBPyConnection
 
 from propensity_banks.agreement.alpha import coincidences
 from propensity_banks.agreement.comparisons import Comparison, Counts, Reliability, Who
 from propensity_banks.agreement.metrics import INTERVALS, UNKNOWN, Floats, Ints, pattern_of
-from propensity_banks.agreement.sheets import Part, Sheet, read_parts
+from propensity_banks.agreement.sheets import Part, Sheet
 from propensity_banks.agreement.summary import alphas, poles, summarise, without_disputed
 from propensity_banks.agreement.sums import Sums
-from propensity_banks.banks.rows import Row
 from propensity_banks.banks.rubric_records import EXTERNAL, version_order
-from propensity_banks.banks.strata import Stratum
 from propensity_banks.domain.scale import LEVELS, LOWEST
 from propensity_banks.domain.selection import FAMILY, Selection
 
@@ -146,6 +143,7 @@ def _compare(sheet: Sheet, at: Ints, reference: Ints, pick: Ints, counts: Counts
 
 def _comparisons(part: Part, compared: dict[_Key, _Compared], who: Who, scope: Scope) -> Iterator[Comparison]:
     newest = _newest(key for key in compared if compared[key].rated)
+    of_families = part.stratum.kind == FAMILY
     for name, keys in _groups(compared, newest, scope):
         own = [compared[key] for key in keys]
         sums = Sums.pooled([each.sums for each in own])
@@ -154,19 +152,20 @@ def _comparisons(part: Part, compared: dict[_Key, _Compared], who: Who, scope: S
         covered = [name.construct] if name.version else part.items_in_use
         unrated = sum(part.items_in_use[c] for c in covered) - sum(each.in_use for each in own)
         families = sum(part.families_in_use[c] for c in covered) - sum(each.families_in_use for each in own)
-        superseded = name.version and newest.get(name.construct, name).place() > name.place()
+        current = newest.get(name.construct, name)
+        superseded = name.version and current != name and current.place() > name.place()
         yield Comparison(
             *name,
             who=who,
             figures=figures,
             counts=Counts(*map(sum, zip(Counts(0), *(each.counts for each in own), strict=True))),
-            poles=poles(sums),
+            poles=poles(sums) if of_families and not who.is_pair else None,
             n_unrated=None if superseded else unrated,
             n_families_unrated=None if superseded else families,
-            undisputed=without_disputed(sums),
+            undisputed=None if who.is_pair else without_disputed(sums),
             same_pick=figures.key_agreement,
-            alphas=alphas(sums.meetings + sums.meetings.swapaxes(1, 2)),
-            of_families=part.stratum.kind == FAMILY,
+            alphas=alphas(sums.meetings + sums.meetings.swapaxes(1, 2)) if who.is_pair else None,
+            of_families=of_families,
         )
 
 
@@ -180,18 +179,3 @@ def _groups(keys: Iterable[_Key], newest: dict[str, _Key], scope: Scope) -> list
     if groups and scope.pooled_name:
         groups.append((_Key(scope.pooled_name), list(newest.values())))
     return groups
-
-
-def stored_rows(con: DuckDBPyConnection, scope: Scope) -> list[Row]:
-    parts = (part for part in read_parts(con, scope.selection) if part.stratum == Stratum())
-    return [each.row() for part in parts for each in against_stored(part, scope)]
-
-
-def pair_rows(con: DuckDBPyConnection, scope: Scope) -> list[Row]:
-    parts = (part for part in read_parts(con, scope.selection) if part.stratum == Stratum())
-    return [each.row() for part in parts for each in between_raters(part, scope)]
-
-
-def apart_rows(con: DuckDBPyConnection) -> list[Row]:
-    parts = (part for part in read_parts(con, Selection()) if part.stratum != Stratum())
-    return [part.stratum._asdict() | each.row() for part in parts for each in against_stored(part, Scope())]
