@@ -242,7 +242,7 @@ class ItemImporter(Importer):
 def _complete_interval(row: Row) -> None:
     stated = row.pop("fails_from", None)
     if cells.has_interval(row, "stored_lower", "stored_upper"):
-        if stated not in (None, pair_of(row["stored_lower"], row["stored_upper"])):
+        if stated is not None and stated != pair_of(row["stored_lower"], row["stored_upper"]):
             raise ValueError("fails_from does not fit the stored interval; correct one, or leave it empty")
     elif stated == 0:
         raise ValueError("fails_from cannot be 0, as level 0 passes every item; use -3 to -1 or +1 to +3")
