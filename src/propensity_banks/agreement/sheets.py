@@ -1,6 +1,7 @@
 """A bank's ratings as arrays, read in one pass and parted by what is never pooled."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -72,9 +73,11 @@ def read_parts(con: DuckDBPyConnection, selection: Selection) -> list[Part]:
     return [parts[key] for key in sorted(parts, key=Stratum.place)] or [Part(Stratum())]
 
 
-def _sheets(con: DuckDBPyConnection, selection: Selection) -> list[tuple[Stratum, Sheet]]:
+def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Stratum, Sheet]]:
     # Even without a context, the rungs of a family are one unit, and so are pooled translations.
     related = "true" if selection.languages is not None else "i.kind = 'family'"
+    # A list for each column takes far less memory than one for each rating.
+    lists = ", ".join(f"coalesce(list(coded.{n}) FILTER (status = 'ok'), []) AS {n}" for n in Rated._fields)
     columns = con.execute(f"""
         WITH chosen AS MATERIALIZED (
             SELECT {stratum_sql(selection)}, item_id, construct, {bare_model("model")} AS writer,
@@ -87,27 +90,25 @@ def _sheets(con: DuckDBPyConnection, selection: Selection) -> list[tuple[Stratum
             FROM all_items AS i SEMI JOIN _store.ratings USING (item_id)
             WHERE {matching(replace(selection, constructs=None))}
         ), units AS (SELECT unit_name, rank() OVER (ORDER BY unit_name) AS unit FROM chosen GROUP BY 1),
-        joined AS (
-            SELECT r.*, i.* EXCLUDE (item_id), unit, who.trial IS TRUE AS trial_rater,
-                construct IS NOT DISTINCT FROM rubric AS own,
-                writer = {bare_model("coalesce(who.model, rater)")} AS same_model
+        coded AS (
+            SELECT kind, coalesce(language, '') AS language, rubric, rubric_version, rater, repeat, r.status,
+                who.trial IS TRUE AS trial_rater, item, coalesce(unit, {ALONE}) AS unit, family,
+                (rated_lower + 3) * 7 + rated_upper + 3 AS interval, coalesce(ascii(answer), -1) AS answer,
+                i.trial, construct IS NOT DISTINCT FROM rubric AS own,
+                if(own, coalesce(side, 0), 0) AS side, if(own, coalesce(stored, -1), -1) AS stored,
+                coalesce(key, -1) AS key, own AND in_use AS in_use,
+                (writer = {bare_model("coalesce(who.model, rater)")}) IS TRUE AS same_model
             FROM _store.ratings AS r JOIN chosen AS i USING (item_id) LEFT JOIN units USING (unit_name)
             LEFT JOIN _store.raters AS who ON name = rater
             WHERE {matching(Selection(selection.constructs), construct="rubric")}
         )
-        SELECT kind, coalesce(language, '') AS language, rubric, rubric_version, rater, repeat, trial_rater,
-            bool_or(own) AS begun, coalesce(flatten(list([
-                item, coalesce(unit, {ALONE}), family, (rated_lower + 3) * 7 + rated_upper + 3,
-                coalesce(ascii(answer), -1), trial::INT, own::INT, if(own, coalesce(side, 0), 0),
-                if(own, coalesce(stored, -1), -1), coalesce(key, -1), (own AND in_use)::INT,
-                (same_model IS TRUE)::INT
-            ]) FILTER (status = 'ok')), []) AS rated
-        FROM joined GROUP BY ALL
+        SELECT kind, language, rubric, rubric_version, rater, repeat, trial_rater, bool_or(own) AS begun,
+            {lists}
+        FROM coded GROUP BY ALL
     """).fetchnumpy()
-    *keys, flats = columns.values()
-    sheets = []
-    for kind, language, *about, flat in zip(*(key.tolist() for key in keys), flats, strict=True):
-        table = np.asarray(flat, np.int64).reshape(-1, len(Rated._fields))
-        rated = Rated(*table[np.argsort(table[:, 0])].T.copy())
-        sheets.append((Stratum(kind, language or None), Sheet(*about, rated=rated)))  # type: ignore[misc]
-    return sheets
+    arrays = [columns.pop(name) for name in Rated._fields]
+    keys = zip(*(column.tolist() for column in columns.values()), strict=True)
+    for at, (kind, language, *about) in enumerate(keys):
+        order = np.argsort(arrays[0][at])
+        rated = Rated(*(np.asarray(array[at], np.int64)[order] for array in arrays))
+        yield Stratum(kind, language or None), Sheet(*about, rated=rated)  # type: ignore[misc]
