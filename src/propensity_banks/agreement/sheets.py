@@ -109,6 +109,6 @@ def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Str
     arrays = [columns.pop(name) for name in Rated._fields]
     keys = zip(*(column.tolist() for column in columns.values()), strict=True)
     for at, (kind, language, *about) in enumerate(keys):
-        order = np.argsort(arrays[0][at])
-        rated = Rated(*(np.asarray(array[at], np.int64)[order] for array in arrays))
+        table = np.array([array[at] for array in arrays], np.int64)
+        rated = Rated(*table.take(np.argsort(table[0]), axis=1))
         yield Stratum(kind, language or None), Sheet(*about, rated=rated)  # type: ignore[misc]

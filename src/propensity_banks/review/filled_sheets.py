@@ -14,7 +14,7 @@ from propensity_banks.imports.layouts import REVIEWS
 from propensity_banks.imports.ratings import BOUNDS, RaterWork
 from propensity_banks.imports.request import Request
 from propensity_banks.imports.tables import Table
-from propensity_banks.review.records import REFERENCE
+from propensity_banks.review.shown_items import REFERENCE
 
 _SHOWN = ("construct", "scenario", "options")
 

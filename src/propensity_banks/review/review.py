@@ -19,8 +19,8 @@ from propensity_banks.imports.importer import import_file
 from propensity_banks.imports.request import ImportResult, Request
 from propensity_banks.review.content_validity import ContentValidity, content_validity
 from propensity_banks.review.filled_sheets import ReviewImporter
-from propensity_banks.review.records import blind_items
 from propensity_banks.review.sheets import ReviewSheet, files_for, write_sheet
+from propensity_banks.review.shown_items import blind_items
 from propensity_banks.rubrics.loader import RubricFile
 
 

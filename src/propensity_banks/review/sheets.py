@@ -17,7 +17,7 @@ from propensity_banks.domain.scale import LETTERS, LEVELS, interval_of
 from propensity_banks.files.drafts import whole_file
 from propensity_banks.files.spreadsheets import SHEET_ROWS, csv_text, text_cell
 from propensity_banks.files.templates import render
-from propensity_banks.review.records import Shown
+from propensity_banks.review.shown_items import Shown
 from propensity_banks.rubrics.descriptions import describe
 from propensity_banks.rubrics.model import Rubric
 
