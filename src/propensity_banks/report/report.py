@@ -16,7 +16,7 @@ from propensity_banks.report.scrubbed import scrubbed
 _SIGNATURE = b'<meta name="generator" content="propensity-banks '
 
 
-def report(ws: Workspace, selection: Selection, out: str | Path, *, include_prompts: bool = False) -> Path:
+def report(ws: Workspace, selection: Selection, out: str | Path, *, include_prompts: bool) -> Path:
     path = Path(out).expanduser()
     _check_destination(path)
     recall_releases(ws, path.parent)
