@@ -1,7 +1,6 @@
 """Rows into and out of the store's tables, with one rule per table for a key that is already there."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -54,7 +53,7 @@ def record_of(kind: type[Record], row: Mapping[str, Any]) -> Record:
 
 def row_of(record: "DataclassInstance") -> Row:
     """A dataclass as a row of the table that has its fields."""
-    return {field.name: getattr(record, field.name) for field in fields(record)}
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}
 
 
 def scalar(con: DuckDBPyConnection, sql: str, parameters: object = None) -> Any:

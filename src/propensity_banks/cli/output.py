@@ -6,11 +6,13 @@ import math
 import re
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FIGURE = re.compile(r"[-+$]?[\d,.]*%?")
+WIDTH = 100
 
 
 def harmless(text: str) -> str:
@@ -21,6 +23,11 @@ def harmless(text: str) -> str:
 def say(text: str = "") -> None:
     """A result, on standard output."""
     print(harmless(text))
+
+
+def say_wrapped(text: str) -> None:
+    for line in textwrap.wrap(text, WIDTH, break_on_hyphens=False):
+        say(line)
 
 
 def warn(text: str) -> None:

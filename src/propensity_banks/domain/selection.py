@@ -56,10 +56,10 @@ class Selection:
     def of(cls, constructs: Names = None, **filters: Unpack[Filters]) -> Self:
         if unknown := filters.keys() - Filters.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        languages = _listed(filters.get("language"))
+        languages = _said(filters.get("language"))
         return cls(
-            _listed(constructs),
-            _listed(filters.get("source")),
+            _said(constructs),
+            _said(filters.get("source")),
             _among(filters.get("kind"), _KINDS, "--kind"),
             languages and tuple(map(language_tag, languages)),
             _among(filters.get("split"), _SPLITS, "--split"),
@@ -82,17 +82,21 @@ class Selection:
         return replace(self, main_language=self.languages is None)
 
 
-def _listed(names: Names) -> tuple[str, ...] | None:
-    listed = tuple(dict.fromkeys([names] if isinstance(names, str) else names or ()))
-    if not listed:
+def listed(names: Names) -> list[str]:
+    """Each name once, in the order given."""
+    return list(dict.fromkeys([names] if isinstance(names, str) else names or ()))
+
+
+def _said(names: Names) -> tuple[str, ...] | None:
+    if not (said := listed(names)):
         return None
-    return () if "all" in map(spelled, listed) else listed
+    return () if "all" in map(spelled, said) else tuple(said)
 
 
 def _among(names: Names, choices: dict[str, str], flag: str) -> tuple[str, ...] | None:
     known = choices | {value: value for value in choices.values()}
-    listed = _listed(names)
-    for name in listed or ():
+    said = _said(names)
+    for name in said or ():
         if spelled(name) not in known:
             raise BanksError(f"{flag} is {name!r}. Use {', '.join(choices)} or all.")
-    return listed and tuple(dict.fromkeys(known[spelled(name)] for name in listed))
+    return said and tuple(dict.fromkeys(known[spelled(name)] for name in said))
