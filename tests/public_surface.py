@@ -6,6 +6,8 @@ import json
 import typer
 
 from propensity_banks import Bank
+from propensity_banks.banks.rows import fetch
+from propensity_banks.banks.store import Store
 from propensity_banks.cli.main import app
 
 _COLUMNS = "FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal"
@@ -35,5 +37,6 @@ def _arguments():
 
 def view_rows(bank):
     """The rows of every view, as they come back from JSON."""
-    views = sorted({row["table_name"] for row in bank.query(_COLUMNS)})
-    return json.loads(json.dumps({view: list(bank.query(f"FROM {view}")) for view in views}, default=str))
+    with Store(bank.path).read() as con:
+        views = sorted({row["table_name"] for row in fetch(con, _COLUMNS)})
+        return json.loads(json.dumps({view: fetch(con, f"FROM {view}") for view in views}, default=str))

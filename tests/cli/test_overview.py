@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,9 +17,15 @@ ITEMS = grid_items()
 ITEMS[0] |= {"item_id": "007", "scenario": HOSTILE}
 
 
+@pytest.fixture(scope="module")
+def made_once(tmp_path_factory):
+    path = tmp_path_factory.mktemp("overview") / "banks.duckdb"
+    return fill(path, items=ITEMS, ratings=noisy_ratings(ITEMS[:50])).path
+
+
 @pytest.fixture(autouse=True)
-def bank(own_folder):
-    fill(Path("banks.duckdb"), items=ITEMS, ratings=noisy_ratings(ITEMS[:50]))
+def bank(own_folder, made_once):
+    shutil.copy(made_once, "banks.duckdb")
 
 
 def test_text_stays_text_in_every_format(banks):
