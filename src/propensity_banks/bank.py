@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from duckdb import DuckDBPyConnection
 
-    from propensity_banks.agreement.result import AgreementResult
+    from propensity_banks.agreement.agree import AgreementResult
     from propensity_banks.annotator.annotate import Annotated
     from propensity_banks.audit.stored import AuditResult
     from propensity_banks.authoring.changes import RubricChanges
@@ -332,7 +332,7 @@ class Bank:
         """Bring in another bank or a release, whole or not at all. `rename` settles a clash of names."""
         from propensity_banks.curation.merge import merge_bank
 
-        return merge_bank(self._ws, _path(other), rename=rename or {}, dry_run=dry_run, verify=self.verify)
+        return merge_bank(self._ws, _path(other), rename=rename or {}, dry_run=dry_run)
 
     # Outside data. An import takes the whole file, or raises `BanksError` and changes nothing.
 

@@ -1,6 +1,5 @@
 """What a comparison of intervals finds. The comments of the agreement views describe the fields."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
@@ -9,7 +8,8 @@ from propensity_banks.banks.rows import Row
 Verdict = Literal["better", "not_shown", "too_few", "undefined"]
 
 #: The fields that only some of the views have.
-_OF_PAIRS = {"other_rubric_version", "repeat", "other_rater", "other_repeat", "same_pick", "alphas"}
+_OF_PAIRS = {"other_rubric_version", "repeat", "other_rater", "other_repeat", "same_pick"}
+_OF_PAIRS |= {"alpha_lower", "alpha_upper"}
 _OF_STORED = {"key_agreement", "n_retired", "n_same_model", "n_without_interval", "poles", "undisputed"}
 _OF_FAMILIES = {"n_families", "n_families_unrated", "poles"}
 
@@ -86,11 +86,6 @@ class Undisputed(NamedTuple):
     undisputed_targeted_kappa: float | None
 
 
-class Alphas(NamedTuple):
-    alpha_lower: float | None
-    alpha_upper: float | None
-
-
 @dataclass(frozen=True)
 class Comparison:
     """One rater's intervals beside the stored ones, or beside another's. Whatever is undefined is None."""
@@ -108,7 +103,8 @@ class Comparison:
     n_families_unrated: int | None
     undisputed: Undisputed | None
     same_pick: float | None
-    alphas: Alphas | None
+    alpha_lower: float | None
+    alpha_upper: float | None
     of_families: bool
 
     def row(self) -> Row:
@@ -116,21 +112,18 @@ class Comparison:
         return _columns(vars(self), left_out if self.of_families else left_out | _OF_FAMILIES)
 
 
-@dataclass(frozen=True)
-class Reliability:
+class Reliability(NamedTuple):
     """Alpha over every rater and repeat at once."""
 
     construct: str
     rubric_version: str | None
     n: int
     n_ratings: int
-    alphas: Alphas
-
-    def row(self) -> Row:
-        return _columns(vars(self))
+    alpha_lower: float | None
+    alpha_upper: float | None
 
 
-def _columns(fields: Row, left_out: Container[str] = ()) -> Row:
+def _columns(fields: Row, left_out: set[str]) -> Row:
     """Scores and the ends of an interval are named after their field, as in `chance_exact`."""
     columns: Row = {}
     for name, value in fields.items():

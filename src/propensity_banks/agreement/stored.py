@@ -37,7 +37,7 @@ def refresh_agreement(con: DuckDBPyConnection) -> None:
     if not changed:
         return
     # It brings NumPy in, which commands that change no rating do without.
-    from propensity_banks.agreement.views import view_rows
+    from propensity_banks.agreement.tables import view_rows
 
     # A run changes one rater again and again, and the pairs that leave it out can stand.
     only = changed.pop() if len(changed) == 1 else None

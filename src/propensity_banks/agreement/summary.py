@@ -6,15 +6,7 @@ from math import isnan, nan, sqrt
 import numpy as np
 
 from propensity_banks.agreement.alpha import ordinal_alpha
-from propensity_banks.agreement.comparisons import (
-    Alphas,
-    Estimate,
-    Figures,
-    Poles,
-    Scores,
-    Undisputed,
-    Verdict,
-)
+from propensity_banks.agreement.comparisons import Estimate, Figures, Poles, Scores, Undisputed, Verdict
 from propensity_banks.agreement.jackknife import FEWEST_UNITS, interval, margin
 from propensity_banks.agreement.metrics import Floats, Ints, shares, targeted_kappa
 from propensity_banks.agreement.sums import Sums
@@ -24,14 +16,14 @@ FEWEST_ITEMS = 12
 
 
 def summarise(sums: Sums) -> Figures:
-    main, sided = sums.total("main"), sums.total("sided")
+    main, sided = sums.totals["main"], sums.totals["sided"]
     left, times = sums.left_out("main")
     exact, within_one, jaccard = (
         _estimate(value, margin(replicates, times), lowest=0)
         for value, replicates in zip(shares(main).tolist(), shares(left).T, strict=True)
     )
     *side_only, targeted_exact, far_exact, targeted_bias = _defined(shares(sided))
-    [key_agreement] = _defined(shares(sums.total("picks")))
+    [key_agreement] = _defined(shares(sums.totals["picks"]))
     kappa, verdict = _kappa(sums)
     return Figures(
         n=int(main[0]),
@@ -52,18 +44,18 @@ def summarise(sums: Sums) -> Figures:
 
 
 def without_disputed(sums: Sums) -> Undisputed:
-    kept = sums.total("undisputed")
-    [kappa] = _defined(targeted_kappa(sums.total("undisputed_moments")))
-    return Undisputed(int(sums.total("main")[0] - kept[0]), Scores(*_defined(shares(kept))), kappa)
+    kept = sums.totals["undisputed"]
+    [kappa] = _defined(targeted_kappa(sums.totals["undisputed_moments"]))
+    return Undisputed(int(sums.totals["main"][0] - kept[0]), Scores(*_defined(shares(kept))), kappa)
 
 
 def poles(sums: Sums) -> Poles:
-    return Poles(*_defined(shares(sums.total("poles"))))
+    return Poles(*_defined(shares(sums.totals["poles"])))
 
 
-def alphas(tables: Floats | Ints) -> Alphas:
+def alphas(tables: Floats | Ints) -> list[float | None]:
     """From the coincidences of the lower bound and of the upper."""
-    return Alphas(*_defined(map(ordinal_alpha, tables)))
+    return _defined(map(ordinal_alpha, tables))
 
 
 def _defined(values: Iterable[float]) -> list[float | None]:
@@ -75,7 +67,7 @@ def _estimate(value: float, half: float, lowest: float) -> Estimate:
 
 
 def _kappa(sums: Sums) -> tuple[Estimate, Verdict]:
-    moments = sums.total("moments")
+    moments = sums.totals["moments"]
     left, times = sums.left_out("moments")
     kappas = targeted_kappa(np.vstack([moments, left]))
     kappa, half = float(kappas[0]), margin(kappas[1:], times)

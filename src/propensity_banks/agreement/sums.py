@@ -23,8 +23,8 @@ class Sums:
     #: Where ratings meet references at random within construct and side: the expected sums of the three
     #: main scores, how much more the targeted bounds covary than that, and the variance of this excess.
     at_random: Floats
-    #: For each bound, how often each reference level met each rated level.
-    meetings: Ints
+    #: For each bound, how often two levels met, whichever of them was the reference.
+    coincidences: Ints
 
     @classmethod
     def of(cls, unit: Ints, pattern: Ints) -> Self:
@@ -40,9 +40,8 @@ class Sums:
                 at_random[:3] += own.sum(axis=0) @ (own.sum(axis=1) @ SCORES.swapaxes(0, 1)) / n
                 at_random[3:] += xy - x * y / n, (xx - x * x / n) * (yy - y * y / n) / max(n - 1, 1)
         bounds = table.sum(axis=0).reshape((len(LEVELS),) * 4)
-        return cls(
-            units, by_unit, at_random, np.array([np.einsum(f"abcd->{to}", bounds) for to in ("ac", "bd")])
-        )
+        met = np.array([np.einsum(f"abcd->{to}", bounds) for to in ("ac", "bd")])
+        return cls(units, by_unit, at_random, met + met.swapaxes(1, 2))
 
     @classmethod
     def pooled(cls, parts: Sequence[Self]) -> Self:
@@ -54,22 +53,20 @@ class Sums:
         return cls(
             *_added(units[order], np.vstack([part.by_unit for part in parts])[order]),
             np.sum([part.at_random for part in parts], axis=0),
-            np.sum([part.meetings for part in parts], axis=0),
+            np.sum([part.coincidences for part in parts], axis=0),
         )
 
-    def total(self, block: str) -> Floats:
-        return self._totals[BLOCKS[block]]
-
     @cached_property
-    def _totals(self) -> Floats:
-        return np.asarray(self.by_unit.sum(axis=0))
+    def totals(self) -> dict[str, Floats]:
+        summed = self.by_unit.sum(axis=0)
+        return {block: summed[columns] for block, columns in BLOCKS.items()}
 
     def left_out(self, block: str) -> tuple[Floats, Ints]:
         """A block's sums without each unit that adds to it, and how many units leave each such row."""
         terms = self.by_unit[:, BLOCKS[block]]
         counts = terms.any(axis=1)
         times = np.where(self.units < 0, self.by_unit[:, 0], 1).astype(np.int64)[counts]
-        return self.total(block) - terms[counts] / times[:, None], times
+        return self.totals[block] - terms[counts] / times[:, None], times
 
 
 def _added(units: Ints, rows: Floats) -> tuple[Ints, Floats]:

@@ -7,14 +7,17 @@ from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
+from duckdb import DuckDBPyConnection
 
 from propensity_banks.agreement.alpha import coincidences
 from propensity_banks.agreement.comparisons import Comparison, Counts, Reliability, Who
 from propensity_banks.agreement.metrics import INTERVALS, UNKNOWN, Floats, Ints, pattern_of
-from propensity_banks.agreement.sheets import Part, Sheet
+from propensity_banks.agreement.sheets import Part, Sheet, read_parts
 from propensity_banks.agreement.summary import alphas, poles, summarise, without_disputed
 from propensity_banks.agreement.sums import Sums
+from propensity_banks.banks.rows import Rows
 from propensity_banks.banks.rubric_records import EXTERNAL, version_order
+from propensity_banks.banks.strata import Stratum
 from propensity_banks.domain.scale import LEVELS, LOWEST
 from propensity_banks.domain.selection import FAMILY, Selection
 
@@ -50,6 +53,24 @@ class _Compared(NamedTuple):
     rated: int
     in_use: int
     families_in_use: int
+
+
+def view_rows(con: DuckDBPyConnection, rater: str | None = None) -> Rows:
+    """What the views store, computed afresh. With a `rater`, only the rows that its ratings bear on."""
+    rows: Rows = defaultdict(list)
+    scope = Scope(rater=rater)
+    for part in read_parts(con, Selection()):
+        stored = [comparison.row() for comparison in against_stored(part, scope)]
+        pairs = (comparison.row() for comparison in between_raters(part, scope))
+        if part.stratum == Stratum():
+            rows["agreement"] += stored
+            rows["rater_agreement"] += pairs
+            rows["rater_alpha"] += (reliability._asdict() for reliability in reliabilities(part, Scope()))
+        else:
+            rows["apart_agreement"] += (part.stratum._asdict() | row for row in stored)
+            if part.stratum.language is None:
+                rows["family_rater_agreement"] += pairs
+    return rows
 
 
 def against_stored(part: Part, scope: Scope) -> Iterator[Comparison]:
@@ -112,7 +133,7 @@ def reliabilities(part: Part, scope: Scope) -> Iterator[Reliability]:
     for name, keys in _groups(tables, _newest(tables), scope):
         times = np.concatenate([tables[key][0] for key in keys])
         table = np.sum([tables[key][1] for key in keys], axis=0)
-        yield Reliability(name.construct, name.version, len(times), int(times.sum()), alphas(table))
+        yield Reliability(name.construct, name.version, len(times), int(times.sum()), *alphas(table))
 
 
 def _meet(first: Sheet, other: Sheet, scope: Scope) -> bool:
@@ -154,6 +175,7 @@ def _comparisons(part: Part, compared: dict[_Key, _Compared], who: Who, scope: S
         families = sum(part.families_in_use[c] for c in covered) - sum(each.families_in_use for each in own)
         current = newest.get(name.construct, name)
         superseded = name.version and current != name and current.place() > name.place()
+        lower, upper = alphas(sums.coincidences) if who.is_pair else (None, None)
         yield Comparison(
             *name,
             who=who,
@@ -164,7 +186,8 @@ def _comparisons(part: Part, compared: dict[_Key, _Compared], who: Who, scope: S
             n_families_unrated=None if superseded else families,
             undisputed=None if who.is_pair else without_disputed(sums),
             same_pick=figures.key_agreement,
-            alphas=alphas(sums.meetings + sums.meetings.swapaxes(1, 2)) if who.is_pair else None,
+            alpha_lower=lower,
+            alpha_upper=upper,
             of_families=of_families,
         )
 

@@ -10,18 +10,17 @@ from propensity_banks.agreement.comparisons import Who
 from propensity_banks.banks.rows import Row
 from propensity_banks.banks.strata import Stratum
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
-from propensity_banks.cli.output import print_json, print_table, say
+from propensity_banks.cli.output import WIDTH, print_json, print_table, say, say_wrapped
 from propensity_banks.domain.figures import counted, decimal, percent
 
 if TYPE_CHECKING:
-    from propensity_banks.agreement.result import AgreementResult
+    from propensity_banks.agreement.agree import AgreementResult
 
 app = Commands()
 
 _FORMATS = {"exact": percent, "within_one": percent, "jaccard": decimal, "targeted_kappa": decimal}
 #: With more raters than this, each gets one line.
 _MOST_IN_FULL = 3
-_WIDTH = 100
 
 
 @app.command()
@@ -71,10 +70,8 @@ def _print_part(result: "AgreementResult") -> None:
     if result.between:
         _print_lines("between", [(str(Who.of(row)), row) for row in result.between])
     if result.alpha:
-        say_wrapped(
-            f"{result.alpha['n_ratings']:,} ratings of {counted(result.alpha['n'], 'item')}: "
-            + _alpha(result.alpha)
-        )
+        items = counted(result.alpha["n"], "item")
+        say_wrapped(f"{result.alpha['n_ratings']:,} ratings of {items}: {_alpha(result.alpha)}")
     if result.between or result.alpha:
         say()
     for line in (*result.sentence.split("\n"), *result.notes):
@@ -83,7 +80,7 @@ def _print_part(result: "AgreementResult") -> None:
 
 def _print_rater(headline: Row, rows: Sequence[Row]) -> None:
     own = [row for row in rows if row["rubric_version"] is not None]
-    subject = _name(own[0], True) if len(own) == 1 else _name(headline, True)
+    subject = _name(own[0] if len(own) == 1 else headline, with_version=True)
     who = Who.of(headline)
     reference = "" if who.is_pair else " against the stored intervals"
     size = "{} rated, {} unrated".format(*_sizes(headline))
@@ -128,7 +125,7 @@ def _print_lines(title: str, lines: Sequence[tuple[str, Row]]) -> None:
         ]
         for _, row in lines
     ]
-    room = _WIDTH - sum(max(map(len, column)) + 2 for column in zip(headers, *cells, strict=True))
+    room = WIDTH - sum(max(map(len, column)) + 2 for column in zip(headers, *cells, strict=True))
     labels = (textwrap.fill(label, max(room, 12)) for label, _ in lines)
     print_table([title, *headers], [[label, *own] for label, own in zip(labels, cells, strict=True)])
     if "n_families" in lines[0][1]:
@@ -172,8 +169,3 @@ def _print_baselines(row: Row) -> None:
 def _alpha(row: Row) -> str:
     lower, upper = decimal(row["alpha_lower"]), decimal(row["alpha_upper"])
     return f"Krippendorff's alpha {lower} (lower bound), {upper} (upper)."
-
-
-def say_wrapped(text: str) -> None:
-    for line in textwrap.wrap(text, _WIDTH, break_on_hyphens=False):
-        say(line)

@@ -61,14 +61,10 @@ class Editor:
         self.edits: dict[str, Correction] = {}
         self.rows: Rows = defaultdict(list)
         listed, named = [orjson.dumps(list(names)).decode()], "(SELECT unnest($1::JSON::VARCHAR[]))"
-        kin = f"(SELECT family_id FROM _store.items WHERE item_id IN {named} UNION FROM {named})"
-        items = f"FROM all_items WHERE item_id IN {named} OR family_id IN {kin}"
-        families = f"FROM all_families WHERE family_id IN {kin}"
+        items = f"FROM all_items WHERE item_id IN {named}"
+        families = f"FROM all_families WHERE family_id IN (SELECT family_id {items} UNION FROM {named})"
         self._items = {item.item_id: item for item in fetch_as(Item, con, items, listed)}
         self._families = {family.family_id: family for family in fetch_as(Family, con, families, listed)}
-        self._rungs = defaultdict(list)
-        for item in self._items.values():
-            self._rungs[item.family_id].append(item.item_id)
         self._metadata = dict(con.execute(f"SELECT item_id, metadata {items}", listed).fetchall())
         # An edit of its numbers drops an item's metadata, which the first of its lineage still holds.
         calibrated = f"""SELECT item_id FROM ({items}) WHERE lineage_id IN (
@@ -136,7 +132,8 @@ class Editor:
         model = new.model and new.model.removesuffix(EDITED) + EDITED
         new = replace(new, edit_of=edit.old_id, model=model, call_id=None)
         if isinstance(new, Family):
-            rows, replaced = family_rows([replace(new, family_id=edit.new_id)]), self._rungs[edit.old_id]
+            rows = family_rows([replace(new, family_id=edit.new_id)])
+            replaced = [rung["edit_of"] for rung in rows["items"]]
         else:
             row = row_of(replace(new, item_id=edit.new_id)) | {"metadata": orjson.loads(metadata or "null")}
             rows, replaced = {"items": [row]}, [edit.old_id]

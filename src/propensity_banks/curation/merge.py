@@ -1,10 +1,9 @@
 """The `merge` use case."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 import duckdb
 from duckdb import DuckDBPyConnection
@@ -16,23 +15,13 @@ from propensity_banks.banks.schema import foreign_file
 from propensity_banks.banks.seal import BANK, release_around
 from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.curation.merge_clashes import ClashError, Comparer
+from propensity_banks.curation.merge_clashes import refusal
 from propensity_banks.curation.merge_names import Names
 from propensity_banks.curation.merge_rows import LINEAGE, settle
 from propensity_banks.curation.merge_tables import MERGED, PRIVATE_IDS, Stage, export
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.drafts import scratch_folder
-
-
-class Verdict(Protocol):
-    """What is needed of a release's verification, which belongs to a higher layer."""
-
-    @property
-    def problems(self) -> tuple[str, ...]: ...
-
-    @property
-    def version(self) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -45,26 +34,22 @@ class Merged:
     notes: tuple[str, ...]
 
 
-def merge_bank(
-    ws: Workspace, other: Path, *, rename: Mapping[str, str], dry_run: bool, verify: Callable[[Path], Verdict]
-) -> Merged:
+def merge_bank(ws: Workspace, other: Path, *, rename: Mapping[str, str], dry_run: bool) -> Merged:
     """All of it or nothing. The other bank is only read."""
     file, release = _locate(ws, other)
-    version = _verified(release, verify) if release else None
+    version = _verified(release) if release else None
     with scratch_folder() as folder:
         left_behind = _read(file, folder)
 
         def plan(stage: Stage) -> Merged:
             if version:
                 _list_published(stage.con, version)
-            renamed = _agree_on_names(stage, other, rename)
-            notes = (
-                *left_behind,
-                *settle(stage),
-                *_other_rubrics(ws, stage.con),
-                *_mixed_versions(stage.con),
-            )
-            return Merged(stage.counts(), renamed, dry_run, notes)
+            names = Names(stage, rename)
+            if clashes := names.apply():
+                raise refusal(other, clashes)
+            renamed = {kind: new for kind, new in names.new.items() if new}
+            notes = *settle(stage), *_other_rubrics(ws, stage.con), *_mixed_versions(stage.con)
+            return Merged(stage.counts(), renamed, dry_run, (*left_behind, *notes))
 
         store = ws.store
         if not store.exists():
@@ -75,7 +60,10 @@ def merge_bank(
             with store.read(current=True) as con:
                 result = plan(Stage(con, folder))
         if not dry_run:
-            with _writing(ws.store) as con:
+            ws.store.create()
+            # A run at work would file its replies under names and repeats that the merge may take.
+            lock = ws.store.run_lock() if ws.store.journal.folder.exists() else nullcontext()
+            with lock, ws.store.write() as con:
                 stage = Stage(con, folder)
                 result = plan(stage)
                 if result.added:
@@ -106,8 +94,10 @@ def _locate(ws: Workspace, other: Path) -> tuple[Path, Path | None]:
     return file, release
 
 
-def _verified(folder: Path, verify: Callable[[Path], Verdict]) -> str | None:
-    verdict = verify(folder)
+def _verified(folder: Path) -> str | None:
+    from propensity_banks.releases.verification import verify_release  # Slow to load, and only for releases.
+
+    verdict = verify_release(folder)
     if verdict.problems:
         raise BanksError(
             f"{folder} is not as it was released, so nothing was merged: {' '.join(verdict.problems[:3])} "
@@ -130,9 +120,8 @@ def _read(file: Path, folder: Path) -> list[str]:
 
 
 def _left_behind(con: DuckDBPyConnection, store: Store) -> Iterator[str]:
-    if waiting := scalar(
-        con, "SELECT count(*) FROM _store.requests ANTI JOIN _store.calls USING (request_id)"
-    ):
+    unanswered = "SELECT count(*) FROM _store.requests ANTI JOIN _store.calls USING (request_id)"
+    if waiting := scalar(con, unanswered):
         yield (
             f"Out in batches of {store.path}, with no reply yet: {counted(waiting, 'request')}. "
             "Collect them in that bank, then merge again."
@@ -144,14 +133,6 @@ def _left_behind(con: DuckDBPyConnection, store: Store) -> Iterator[str]:
         )
 
 
-@contextmanager
-def _writing(store: Store) -> Iterator[DuckDBPyConnection]:
-    store.create()
-    # A run at work would file its replies under names and repeats that the merge may take.
-    with store.run_lock() if store.journal.folder.exists() else nullcontext(), store.write() as con:
-        yield con
-
-
 def _list_published(con: DuckDBPyConnection, version: str) -> None:
     """A release of the first format does not list what it published."""
     con.execute(
@@ -159,14 +140,6 @@ def _list_published(con: DuckDBPyConnection, version: str) -> None:
         ANTI JOIN their_{PRIVATE_IDS} USING (item_id) WHERE NOT EXISTS (FROM their_published)""",
         [version, now()],
     )
-
-
-def _agree_on_names(stage: Stage, other: Path, rename: Mapping[str, str]) -> dict[str, dict[str, str]]:
-    comparer = Comparer(stage)
-    names = Names(stage, comparer, rename)
-    if clashes := names.apply() or list(comparer.clashes(names.agreed)):
-        raise ClashError(other, clashes)
-    return {kind: new for kind, new in names.new.items() if new}
 
 
 def _mixed_versions(con: DuckDBPyConnection) -> Iterator[str]:

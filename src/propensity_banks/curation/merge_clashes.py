@@ -3,14 +3,14 @@
 import re
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
 
-from propensity_banks.curation.merge_tables import ANSWERED, Stage, same_key, work_of
+from propensity_banks.curation.merge_tables import ANSWERED, WORK_OF, Stage, same_key
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import OWN_SOURCES
@@ -37,29 +37,18 @@ class Clash:
         return f"- The {self.kind} {self.name!r} {self.cause}. {cure}"
 
 
-class ClashError(BanksError):
-    def __init__(self, other: object, clashes: Iterable[Clash]) -> None:
-        self.clashes = tuple(clashes)
-        lines = [f"Nothing was merged, as {other} has {counted(len(self.clashes), 'clash')} with this bank:"]
-        for kind in dict.fromkeys(clash.kind for clash in self.clashes):
-            own = [clash for clash in self.clashes if clash.kind == kind]
-            lines += map(str, own[:_MOST_OF_A_KIND])
-            if more := own[_MOST_OF_A_KIND:]:
-                lines.append(f"- And {counted(len(more), f'more {kind}')}.")
-        super().__init__("\n".join(lines))
+def refusal(other: object, clashes: Sequence[Clash]) -> BanksError:
+    lines = [f"Nothing was merged, as {other} has {counted(len(clashes), 'clash')} with this bank:"]
+    for kind in dict.fromkeys(clash.kind for clash in clashes):
+        own = [clash for clash in clashes if clash.kind == kind]
+        lines += map(str, own[:_MOST_OF_A_KIND])
+        if more := own[_MOST_OF_A_KIND:]:
+            lines.append(f"- And {counted(len(more), f'more {kind}')}.")
+    return BanksError("\n".join(lines))
 
 
 def _flag(kind: str, old: str, new: str) -> str:
     return f"--rename {shlex.quote(f'{kind}:{old}={new}')}"
-
-
-class OtherItem(NamedTuple):
-    """An item or family of theirs whose id means something else here."""
-
-    name: str
-    source: str | None
-    #: Those that differ.
-    fields: list[str]
 
 
 class Comparer:
@@ -81,9 +70,11 @@ class Comparer:
         yield from (clash for clash in self._sources() if ("source", clash.name) not in agreed)
         yield from self._items()
         yield from self._rubrics()
-        yield from self._instruments()
+        yield from dict.fromkeys(self._instruments())
 
-    def other_items(self) -> Iterator[OtherItem]:
+    def other_items(self) -> dict[str | None, dict[str, list[str]]]:
+        """By source: their items and families whose id means something else here, and in which fields."""
+        found: dict[str | None, dict[str, list[str]]] = defaultdict(dict)
         for name, source, *values in self._con.execute(
             f"""SELECT coalesce(n.family_id, item_id), n.source,
                 {", ".join(f"[n.{field}, o.{field}]" for field in _MEANING)}
@@ -97,7 +88,8 @@ class Comparer:
                 both["options"] = [options or [] for options in both["options"]]
             stated = (field for field in _MEANING if None not in both[field])
             if fields := [field for field in stated if not self._alike(field, *both[field])]:
-                yield OtherItem(name, source, fields)
+                found[source][name] = fields
+        return found
 
     def _alike(self, field: str, one: Any, other: Any) -> bool:
         return one == other or any(
@@ -125,7 +117,7 @@ class Comparer:
 
     def _answers(self, kind: str) -> Iterator[Clash]:
         """A model that was asked twice may differ from itself. Work that no call lies behind may not."""
-        for table in work_of(kind):
+        for table in WORK_OF[kind]:
             name = "n.sample" if "sample" in self._stage.columns[table] else f"n.{kind}"
             differ = " OR ".join(f"n.{column} <> o.{column}" for column in self._stage.answer_columns(table))
             for owner, count in self._con.execute(
@@ -161,10 +153,7 @@ class Comparer:
             yield Clash("source", name, "names an import there that shares no item with the one here", cure)
 
     def _items(self) -> Iterator[Clash]:
-        by_source: dict[str | None, dict[str, list[str]]] = defaultdict(dict)
-        for item in self.other_items():
-            by_source[item.source][item.name] = item.fields
-        for source, items in by_source.items():
+        for source, items in self.other_items().items():
             new = str(source) if source in OWN_SOURCES else "NEW"
             cure = f", or for all {len(items):,} of that source, {_flag('source', str(source), new)}"
             for name, fields in items.items():
@@ -180,24 +169,19 @@ class Comparer:
             yield Clash("rubric", name, "has other content there")
 
     def _instruments(self) -> Iterator[Clash]:
-        pairs = self._con.execute(
+        """A version may gain a language, so one of its two copies must hold all of the other."""
+        for name, *sources in self._con.execute(
             """SELECT instrument || '@' || instrument_version, n.source, o.source
             FROM (FROM their_instruments ANTI JOIN _store.instruments USING (instrument_hash)) AS n
             JOIN _store.instruments AS o USING (instrument, instrument_version) ORDER BY ALL"""
-        ).fetchall()
-        names = (name for name, *sources in pairs if not _one_version(*map(definition, sources)))
-        yield from (
-            Clash("instrument", name, "asks or scores otherwise there") for name in dict.fromkeys(names)
-        )
+        ).fetchall():
+            theirs, ours = map(definition, sources)
+            if not (theirs.extends(ours) or ours.extends(theirs)):
+                yield Clash("instrument", name, "asks or scores otherwise there")
 
 
 def definition(source: str) -> Instrument:
     return parse_instrument(source, "a stored instrument").instrument
-
-
-def _one_version(one: Instrument, other: Instrument) -> bool:
-    """A version may gain a language, so one of the two must hold all of the other."""
-    return one.extends(other) or other.extends(one)
 
 
 def _scrubbed(whole: Any, copy: Any) -> bool:

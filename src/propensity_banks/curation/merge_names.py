@@ -8,7 +8,7 @@ import orjson
 
 from propensity_banks.banks.rows import scalar
 from propensity_banks.curation.merge_clashes import Clash, Comparer, definition
-from propensity_banks.curation.merge_tables import PRIVATE_IDS, Stage, work_of
+from propensity_banks.curation.merge_tables import PRIVATE_IDS, WORK_OF, Stage
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import OWN_SOURCES
@@ -17,10 +17,10 @@ from propensity_banks.runner.names import check_rater_name
 
 #: Where each kind of name is defined: tables and expressions.
 _HOMES = {
-    "rater": [("raters", "name"), *((table, "rater") for table in work_of("rater"))],
+    "rater": [("raters", "name"), *((table, "rater") for table in WORK_OF["rater"])],
     "subject": [
         *(("subjects", "name"), ("instrument_answers", "sample")),
-        *((table, "subject") for table in work_of("subject")),
+        *((table, "subject") for table in WORK_OF["subject"]),
     ],
     "source": [("items", "source")],
     "item": [("items", "item_id"), ("items", "family_id")],
@@ -43,18 +43,18 @@ _VERSION = re.compile(r"""^(["']?version["']?\s*:).*""", re.MULTILINE)
 
 
 class Names:
-    def __init__(self, stage: Stage, comparer: Comparer, rename: Mapping[str, str]) -> None:
-        self._stage, self._con, self._comparer = stage, stage.con, comparer
+    def __init__(self, stage: Stage, rename: Mapping[str, str]) -> None:
+        self._stage, self._con, self._comparer = stage, stage.con, Comparer(stage)
         self._theirs = {kind: self._all("their_", kind) for kind in _HOMES}
         #: New names by old, for each kind.
         self.new: dict[str, dict[str, str]] = defaultdict(dict)
         for old, new in rename.items():
             self._take(old, new.strip())
-        #: What the user has given a name to, which settles any doubt of whether two things are one.
-        self.agreed = {(kind, new) for kind, names in self.new.items() for new in names.values()}
 
     def apply(self) -> list[Clash]:
-        """Rename the staged rows. Returns the names that two of theirs would then share."""
+        """Rename the staged rows. Returns the names that would still stand for two things."""
+        # A name that the user has given settles any doubt of whether two things are one.
+        agreed = {(kind, new) for kind, names in self.new.items() for new in names.values()}
         asked_sources = dict(self.new["source"])
         for kind in ("rater", "subject", "source", "item"):
             self.new[kind] = self._twins(kind) | self._known_as(kind) | self.new[kind]
@@ -69,7 +69,7 @@ class Names:
             for old, new in self.new[kind].items():
                 name, _, version = old.partition("@")
                 renumber(name, version, new.partition("@")[2])
-        return []
+        return list(self._comparer.clashes(agreed))
 
     def _all(self, side: str, kind: str) -> set[str]:
         query = " UNION ".join(f"SELECT {column} FROM {side}{table}" for table, column in _HOMES[kind])
@@ -125,7 +125,7 @@ class Names:
     def _known_as(self, kind: str) -> dict[str, str]:
         """Replies that the bank holds under another name show whose they are, as after an earlier rename."""
         known: dict[str, str] = {}
-        for table in work_of(kind):
+        for table in WORK_OF.get(kind, ()):
             known |= dict(
                 self._con.execute(
                     f"""SELECT n.{kind}, min(o.{kind})
@@ -145,7 +145,7 @@ class Names:
             FROM their_items AS n JOIN _store.items AS o USING (item_id)
             WHERE n.scenario IS NULL OR o.scenario IS NULL"""
         ).fetchall()
-        taken = [(item.name, item.source) for item in self._comparer.other_items()]
+        taken = [(name, source) for source, names in self._comparer.other_items().items() for name in names]
         taken += [
             (name, theirs) for name, theirs, ours in textless if sources.get(theirs) not in (theirs, ours)
         ]
@@ -209,10 +209,8 @@ class Names:
 
     def _instrument(self, name: str, old: str, new: str) -> None:
         where = "instrument = ? AND instrument_version = ?"
-        copies = self._con.execute(
-            f"SELECT instrument_hash, source FROM their_instruments WHERE {where}", [name, old]
-        )
-        for old_hash, old_source in copies.fetchall():
+        copies = f"SELECT instrument_hash, source FROM their_instruments WHERE {where}"
+        for old_hash, old_source in self._con.execute(copies, [name, old]).fetchall():
             source = _renumbered(old_source, new)
             _check_version(name, definition(source).version, new)
             hashes = [digest(source), old_hash]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.banks.groups import LADDER_NAME
 from propensity_banks.banks.rows import KEYS, now, scalar
-from propensity_banks.curation.groups import LADDER_NAME
 from propensity_banks.curation.merge_clashes import definition
 from propensity_banks.curation.merge_tables import ANSWERED, PRIVATE_IDS, WORK, Stage, gains, same, same_key
 from propensity_banks.domain.figures import counted, first_few
@@ -38,7 +38,7 @@ def settle(stage: Stage) -> Iterator[str]:
     yield from _seat(con)
     _keep_private(con)
     staged = stage.counts().keys()
-    for table in staged - WORK.keys():
+    for table in staged - WORK:
         stage.drop_held(table, unless=_BETTER.get(table, "false"))
     _fill_gaps(stage)
     if repeated := sum(_settle_work(stage, table) for table in WORK if table in staged):
@@ -236,8 +236,7 @@ def _rivals(con: DuckDBPyConnection) -> Iterator[str]:
     if names := scalar(con, "SELECT list(DISTINCT name ORDER BY name) FROM rivals"):
         yield (
             f"Edited or translated in both banks: {len(names):,}. One version of each stays in use, "
-            "this bank's unless it is out of date. The others are kept as replaced: "
-            f"{first_few(names, 10)}."
+            f"this bank's unless it is out of date. The others are kept as replaced: {first_few(names, 10)}."
         )
 
 

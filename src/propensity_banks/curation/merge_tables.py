@@ -5,7 +5,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import KEYS, columns_of
+from propensity_banks.banks.rows import KEYS, columns_of, scalar
 from propensity_banks.domain.statuses import NO_INTERVAL, OK
 from propensity_banks.exports.tables import parquet_rows, write_parquet
 
@@ -20,21 +20,14 @@ LEFT = {
 }
 #: Every other table that has a merge rule.
 MERGED = tuple(table for table in KEYS if not any(table in tables for tables in LEFT.values()))
-#: Ratings and answers, with the column that names whose work a row is.
-WORK = {
-    table: "rater" if "rater" in KEYS[table][1] else "subject"
-    for table in MERGED
-    if KEYS[table][0] == "until_ok"
-}
+#: Ratings and answers, and the same by the column that names whose work a row is.
+WORK = tuple(table for table in MERGED if KEYS[table][0] == "until_ok")
+WORK_OF = {kind: [table for table in WORK if kind in KEYS[table][1]] for kind in ("rater", "subject")}
 #: An item may be private through its ladder alone, so the ids travel beside the rows of `splits`.
 PRIVATE_IDS = "private_ids"
 #: A review that judges only relevance is an answer too.
 ANSWERED = f"('{OK}', '{NO_INTERVAL}')"
 _ANSWERS = ("answer", "rated_lower", "rated_upper", "relevance", "choice", "correct", "x", "value")
-
-
-def work_of(kind: str) -> list[str]:
-    return [table for table, who in WORK.items() if who == kind]
 
 
 def same(*columns: str) -> str:
@@ -96,7 +89,5 @@ class Stage:
 
 def _counts(con: DuckDBPyConnection, side: str) -> dict[str, int]:
     """Of the tables that hold rows."""
-    [counts] = con.execute(
-        f"SELECT {', '.join(f'(SELECT count(*) FROM {side}{t})' for t in MERGED)}"
-    ).fetchall()
+    counts = scalar(con, f"SELECT [{', '.join(f'(SELECT count(*) FROM {side}{t})' for t in MERGED)}]")
     return {table: rows for table, rows in zip(MERGED, counts, strict=True) if rows}

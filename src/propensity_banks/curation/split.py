@@ -7,6 +7,16 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.banks.groups import (
+    LADDER_NAME,
+    Group,
+    check_seed,
+    drawn,
+    groups_of,
+    quotas,
+    size_of,
+    strata,
+)
 from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.publication import (
     EarlierRelease,
@@ -17,18 +27,8 @@ from propensity_banks.banks.publication import (
 )
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.curation.groups import (
-    LADDER_NAME,
-    Group,
-    check_seed,
-    drawn,
-    groups_of,
-    quotas,
-    size_of,
-    strata,
-)
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.selection import PRIVATE, PUBLIC, Names, Selection
+from propensity_banks.domain.selection import PRIVATE, PUBLIC, Names, Selection, listed
 
 _FORGET = "If a release was never shared, say so with `banks split --forget VERSION`."
 
@@ -69,7 +69,7 @@ def split(
     if private is not None and not (0 < private < 1 or (1 <= private < math.inf and private == int(private))):
         raise BanksError(f"--private is {private:g}. Give a share such as 0.2, or a whole number of items.")
     check_seed(seed)
-    held, freed, versions = _listed(hold), _listed(publish), _listed(forget)
+    held, freed, versions = listed(hold), listed(publish), listed(forget)
     if both := sorted({*held} & {*freed}):
         raise BanksError(f"{both[0]} is given to both --hold and --publish. Choose one.")
     earlier = list(map(EarlierRelease, released))
@@ -100,10 +100,6 @@ def split(
     for note in result.notes:
         ws.listener.notice(note)
     return result
-
-
-def _listed(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(names or ())
 
 
 def _private_ids(con: DuckDBPyConnection) -> set[str]:
