@@ -5,7 +5,7 @@ import pytest
 from propensity_banks import BanksError, WorkLeftError
 from propensity_banks.banks.journal import Journal
 from propensity_banks.runner import batch_api
-from propensity_banks.runner.spool import Line, within_limits
+from propensity_banks.runner.spool import Line, first_part
 from runner_kit import all_ok, error, number_in, reply_to
 
 
@@ -33,7 +33,7 @@ def test_batches_are_split_at_the_limits_and_waited_for(echoes, server):
 
 def test_the_size_of_a_file_is_a_limit_too():
     lines = [Line("", str(n), 0, 90_000_000, "", "") for n in range(5)]
-    assert [len(part) for part in within_limits(lines)] == [2, 2, 1]
+    assert [first_part(lines), first_part(lines[4:])] == [lines[:2], lines[4:]]
 
 
 def test_a_restart_collects_and_does_not_submit_again(echoes, server):
@@ -104,6 +104,13 @@ def test_a_batch_that_the_provider_does_not_know_is_given_up_only_on_request(ech
         echoes.run(2)
     assert not server.requests
     assert echoes.run(2, retry_failed=True).ok == 2
+
+
+def test_a_file_of_replies_that_is_gone_is_given_up_only_on_request(echoes, server):
+    server.interfere = lambda route, meant: error(404, "Gone") if route.endswith("content") else meant
+    with pytest.raises(BanksError, match="--retry-failed"):
+        echoes.run(2, batch=True)
+    assert echoes.run(2, retry_failed=True).ok == len(server.requests) == 2
 
 
 def test_an_endpoint_without_batches_says_so(echoes, server):

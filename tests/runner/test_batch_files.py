@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import BanksError
+from propensity_banks.runner import batch_in
 from propensity_banks.runner.batch_out import deal
 from propensity_banks.runner.spool import Line
 from runner_kit import all_ok, error, number_in, read_lines, reply_to, write_lines
@@ -98,6 +99,8 @@ def test_the_wrong_files_are_refused(echoes):
     assert "were requests, not replies" in echoes.said
     with pytest.raises(BanksError, match="Cannot read"):
         echoes.run(1, batch_in="missing.jsonl")
+    with pytest.raises(BanksError, match="Cannot write"):
+        echoes.run(1, batch_out=".", batch_split=2)
     write_lines("paid.jsonl", map(reply_to, export(echoes, 1)))
     for precious in ("paid.jsonl", echoes.path):
         with pytest.raises(BanksError, match="not a file of requests"):
@@ -141,3 +144,13 @@ def test_a_file_that_is_cut_short_gives_its_whole_lines(echoes, encoding):
     Path("in.jsonl").write_bytes(text.encode(encoding)[:-11])
     assert echoes.run(3, batch_in="in.jsonl", **FILES).ok == 2
     assert "1 were not one JSON object (line 3)" in echoes.said
+
+
+def test_bad_lines_spare_the_replies_around_them_from_one_chunk_to_the_next(echoes, monkeypatch):
+    monkeypatch.setattr(batch_in, "_CHUNK", 2)
+    monkeypatch.setattr(batch_in, "_LINE_LENGTH", 1000)
+    a, b, c = (json.dumps(reply_to(line)).encode() for line in export(echoes, 3))
+    Path("in.jsonl").write_bytes(b"\n".join([a, b"x" * 2500, b, "éé ".encode() + b"\xff", a, c]))
+    assert echoes.run(3, batch_in="in.jsonl", **FILES).ok == len(echoes.rows("FROM calls")) == 3
+    for remark in ("for a reply (line 2)", "1 were not UTF-8 (line 4)", "1 repeat an id"):
+        assert remark in echoes.said

@@ -9,7 +9,7 @@ import pytest
 
 from fake_endpoint import FakeEndpoint
 from propensity_banks.runner import client
-from propensity_banks.runner.settings import resolve
+from propensity_banks.runner.settings import Settings
 
 HOOKS = [name for name, member in vars(client._Sdk).items() if inspect.isfunction(member)]
 BODIES = [b'{"model":"m","messages":[{"content":"%d"}]}' % number for number in range(3)]
@@ -17,7 +17,7 @@ BODIES = [b'{"model":"m","messages":[{"content":"%d"}]}' % number for number in 
 
 def send_all(url):
     async def main():
-        settings = resolve({"model": "m", "base_url": url})
+        settings = Settings({"model": "m", "base_url": url})
         chat = client.Chat(settings, settings.endpoint, "the-key")
         try:
             return [await chat.send(body) for body in BODIES]

@@ -13,6 +13,7 @@ import pytest
 
 import scripted
 from propensity_banks.banks.rows import scalar
+from propensity_banks.banks.store import Store
 from propensity_banks.cli import listener
 from propensity_banks.cli.runs import print_run
 from propensity_banks.runner.report import RunReport
@@ -22,9 +23,14 @@ ITEMS = 12
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
 
 
+@pytest.fixture(scope="module")
+def unrated(tmp_path_factory):
+    return fill(tmp_path_factory.mktemp("unrated") / "banks.duckdb", items=grid_items()[:ITEMS]).path
+
+
 @pytest.fixture
-def store(tmp_path):
-    return fill(tmp_path / "banks.duckdb", items=grid_items()[:ITEMS])
+def store(unrated, tmp_path):
+    return Store(shutil.copy(unrated, tmp_path / "banks.duckdb"))
 
 
 def stored(store):

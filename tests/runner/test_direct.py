@@ -209,6 +209,15 @@ def test_one_rejected_request_at_the_start_does_not_block_the_rest(echoes, serve
     assert echoes.statuses() == all_ok(4) | {0: "refused"}
 
 
+def test_a_rejected_last_request_is_at_fault_only_if_another_was_answered(echoes, server):
+    server.respond = lambda request: error(400, "Bad")
+    with pytest.raises(BanksError, match="rejected the request"):
+        echoes.run(1)
+    server.respond = first(1, echo, server.respond)
+    echoes.run(2)
+    assert echoes.statuses() == {0: "ok", 1: "refused"}
+
+
 def test_a_truncated_prompt_stops_the_run_and_yields_no_row(echoes, server):
     usage = {"prompt_tokens": 400, "completion_tokens": 5}
     server.respond = lambda request: Raw(completion(echo(request)) | {"usage": usage})

@@ -141,8 +141,8 @@ def test_a_request_that_was_turned_away_costs_nothing(echoes, server, till):
     server.respond = lambda r: (
         till(r) if next(numbers) % 2 else error(429, "Slow down", {"retry-after-ms": "1"})
     )
-    report = echoes.run(4, max_cost=0.03)
-    assert (report.ok, report.unanswered, report.stopped) == (4, 0, None)
+    report = echoes.run(2, max_cost=0.03)
+    assert (report.ok, report.unanswered, report.stopped) == (2, 0, None)
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from propensity_banks import BanksError
-from propensity_banks.runner.bodies import Composer
+from propensity_banks.runner.bodies import prepare
 from propensity_banks.runner.dialect import Dialect
 from propensity_banks.runner.prices import find_price
-from propensity_banks.runner.settings import resolve
+from propensity_banks.runner.settings import Settings
 from propensity_banks.runner.usage import Usage
 from runner_kit import request_for
 
@@ -16,12 +16,12 @@ OWN = {"model": "m", "base_url": "http://127.0.0.1:8000/v1"}
 
 def settings(**options):
     """Nothing here is sent anywhere."""
-    return resolve({"dry_run": True, **options})
+    return Settings({"dry_run": True, **options})
 
 
 def prepared(request=None, **options):
     chosen = settings(**options)
-    return Composer(chosen).prepare("answer", request or request_for(1), Dialect.of(chosen))
+    return prepare(chosen, "answer", request or request_for(1), Dialect.of(chosen), None)
 
 
 def body(**options):
@@ -65,7 +65,7 @@ def test_the_embedded_model_is_the_default_only_where_nothing_is_set(monkeypatch
 def test_the_file_is_strict(text, message):
     Path("banks.toml").write_text(text)
     with pytest.raises(BanksError, match=message) as caught:
-        resolve(OWN)
+        Settings(OWN)
     assert "sk-secret" not in str(caught.value)
 
 
@@ -86,7 +86,7 @@ def test_the_file_is_strict(text, message):
 )
 def test_bad_options_are_refused(options, message):
     with pytest.raises(BanksError, match=message):
-        resolve(OWN | options)
+        Settings(OWN | options)
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ ELSEWHERE = 'base_url = "https://example.org/v1"\n'
 )
 def test_a_key_goes_only_to_openai_or_to_an_address_of_the_users_own(keys, text, options, key):
     Path("banks.toml").write_text(text)
-    assert resolve({"model": "m"} | options).key == key
+    assert Settings({"model": "m"} | options).key == key
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_key_goes_only_to_openai_or_to_an_address_of_the_users_own(keys, text,
 def test_the_file_chooses_neither_a_secret_nor_where_it_goes(keys, text, options):
     Path("banks.toml").write_text(text)
     with pytest.raises(BanksError, match="--base-url"):
-        resolve({"model": "m"} | options)
+        Settings({"model": "m"} | options)
 
 
 def test_a_server_from_the_file_is_called_without_the_accounts_secrets(keys, echoes, server, monkeypatch):

@@ -60,6 +60,7 @@ def _options(
         typer.Option(metavar="FILE", help="Take in a file of batch replies. May be repeated."),
     ] = None,
 ) -> dict[str, Any]:
+    """Each flag under its own name, which is also that of its option."""
     return locals() | {"params": dict(map(_parameter, params or ()))}
 
 
@@ -99,9 +100,8 @@ def print_run(report: RunReport, *, advise: bool = True) -> None:
         names = str(report.files[0]) + (f" to {report.files[-1]}" if len(report.files) > 1 else "")
         say(f"Wrote {names}: {_estimate(report)}. Bring the replies back with --batch-in.")
     if report.pending:
-        say(
-            f"{counted(report.pending, 'request')} still {'has' if report.pending == 1 else 'have'} no reply."
-        )
+        verb = "has" if report.pending == 1 else "have"
+        say(f"{counted(report.pending, 'request')} still {verb} no reply.")
     if report.stopped:
         warn(report.stopped)
 

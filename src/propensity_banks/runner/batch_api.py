@@ -16,15 +16,7 @@ from propensity_banks.banks.rows import now, row_of
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.drafts import scratch_folder
-from propensity_banks.runner.batch_client import (
-    ATTEMPTS,
-    PATIENT_ATTEMPTS,
-    BatchClient,
-    CallFailedError,
-    Remote,
-    pauses,
-    status_of,
-)
+from propensity_banks.runner.batch_client import BatchClient, CallFailedError, Remote, pauses, status_of
 from propensity_banks.runner.batch_in import Intake
 from propensity_banks.runner.batch_records import Batch
 from propensity_banks.runner.endpoints import Endpoint
@@ -32,7 +24,7 @@ from propensity_banks.runner.job import Job, Request
 from propensity_banks.runner.outcomes import Outcome, read_error
 from propensity_banks.runner.parts import Parts
 from propensity_banks.runner.replies import object_at
-from propensity_banks.runner.spool import Line, Spool, within_limits
+from propensity_banks.runner.spool import Line, Spool, first_part
 
 _FINAL = ("completed", "expired", "cancelled", "failed")
 _TAG = "banks_submission"
@@ -82,7 +74,7 @@ class Batches:
         budget, left = self._parts.budget, sorted(spool.lines.values())
         budget.reserved -= sum(line.cost for line in left)
         while left and not self._state.stopped:
-            part = next(within_limits(left, self._size))
+            part = first_part(left, self._size)
             if not budget.allows(sum(line.cost for line in part)):
                 return self._state.stop(budget.reached())
             try:
@@ -139,12 +131,11 @@ class Batches:
             self._parts.budget.reserved += batch.estimated_cost or 0.0
         self.open[batch.submission_id] = batch
 
-    def _save(self, batch: Batch) -> Batch:
+    def _save(self, batch: Batch) -> None:
         self._parts.keeper.open()
         self._parts.ledger.write({"batches": [row_of(batch)]})
         self._parts.keeper.flush()
         self._track(batch)
-        return batch
 
     def _close(self, batch: Batch) -> None:
         self._save(replace(batch, state="closed", work=[]))
@@ -186,9 +177,9 @@ class Batches:
 
     def _look(self, job: Job, *, waiting: bool) -> dict[str, int]:
         """Take in the batches that have ended. Returns how many requests each of the others has finished."""
-        running, attempts = {}, PATIENT_ATTEMPTS if waiting else ATTEMPTS
+        running = {}
         for batch in [batch for batch in self.open.values() if batch.kind == job.kind]:
-            remote = self._retrieve(batch, attempts) if batch.batch_id else self._find(batch)
+            remote = self._find(batch, patient=waiting)
             batch = self.open[batch.submission_id]
             if remote is None:
                 self._close(batch)
@@ -199,26 +190,27 @@ class Batches:
                 running[batch.submission_id] = sum(counts.get(n) or 0 for n in ("completed", "failed"))
         return running
 
-    def _retrieve(self, batch: Batch, attempts: int) -> Remote | None:
-        try:
-            return self.client.retrieve(str(batch.batch_id), attempts)
-        except CallFailedError as error:
-            self._give_up_if_gone(batch, error)
-            return None
-
-    def _give_up_if_gone(self, batch: Batch, error: CallFailedError) -> None:
+    @contextmanager
+    def _giving_up_if_gone(self, batch: Batch) -> Iterator[None]:
         """A key of another project cannot see the batch either, so the user decides."""
-        if error.code != 404:
-            raise error
-        if not self._parts.settings.retry_failed:
-            raise BanksError(
-                f"{self._endpoint.public} does not know batch {batch.batch_id} or its files. Use the key "
-                f"that submitted it to {batch.endpoint}. Or give it up by running this once with "
-                f"--retry-failed, which asks again for its {counted(len(batch.work), 'request')}."
-            )
+        try:
+            yield
+        except CallFailedError as error:
+            if error.code != 404:
+                raise
+            if not self._parts.settings.retry_failed:
+                raise BanksError(
+                    f"{self._endpoint.public} does not know batch {batch.batch_id} or its files. Use the key "
+                    f"that submitted it to {batch.endpoint}. Or give it up by running this once with "
+                    f"--retry-failed, which asks again for its {counted(len(batch.work), 'request')}."
+                ) from None
 
-    def _find(self, batch: Batch) -> Remote | None:
-        """The batch that an interrupted submission made, if it made one."""
+    def _find(self, batch: Batch, *, patient: bool) -> Remote | None:
+        """None if it is gone, or if an interrupted submission never made it."""
+        if batch.batch_id:
+            with self._giving_up_if_gone(batch):
+                return self.client.retrieve(batch.batch_id, patient=patient)
+            return None
         since = datetime.fromisoformat(batch.created_at).replace(tzinfo=UTC).timestamp() - _CLOCK_SKEW
         for remote in self.client.batches():
             tagged = object_at(remote, "metadata").get(_TAG) == batch.submission_id
@@ -237,12 +229,9 @@ class Batches:
         intake = Intake(self._parts, job, f"Batch {batch.batch_id}", batch)
         with scratch_folder() as folder:
             for file_id in filter(None, (remote.get("output_file_id"), remote.get("error_file_id"))):
-                try:
+                with self._giving_up_if_gone(batch):
                     self.client.download(file_id, folder / "replies.jsonl")
-                except CallFailedError as error:
-                    self._give_up_if_gone(batch, error)
-                    continue
-                intake.take(folder / "replies.jsonl")
+                    intake.take(folder / "replies.jsonl")
         if summary := intake.summary():
             self._parts.listener.notice(summary)
         # While the batch is open, replies that the disk did not take can be fetched again for nothing.

@@ -71,9 +71,8 @@ class BatchClient:
 
             def send() -> Remote:
                 file.seek(0)
-                return _object(
-                    self._sdk.files.create(file=(path.name, file), purpose="batch").to_dict(warnings=False)
-                )
+                made = self._sdk.files.create(file=(path.name, file), purpose="batch")
+                return _object(made.to_dict(warnings=False))
 
             remote = _call(send)
         try:
@@ -121,8 +120,8 @@ class BatchClient:
         made = _call(lambda: _object(self._sdk.post("/batches", cast_to=object, body=body)), attempts=1)
         return str(made["id"])
 
-    def retrieve(self, batch_id: str, attempts: int) -> Remote:
-        return self._get(_path("batches", batch_id), "status", attempts)
+    def retrieve(self, batch_id: str, *, patient: bool) -> Remote:
+        return self._get(_path("batches", batch_id), "status", PATIENT_ATTEMPTS if patient else ATTEMPTS)
 
     def batches(self) -> Iterator[Remote]:
         """Newest first."""
@@ -170,10 +169,8 @@ def _call(send: Callable[[], T], attempts: int = ATTEMPTS) -> T:
         try:
             return send()
         except openai.APIStatusError as error:
-            outcome = read_response(
-                error.status_code, error.response.content, retry_after(error.response.headers)
-            )
-            failure = CallFailedError(outcome, error.status_code)
+            code, wait = error.status_code, retry_after(error.response.headers)
+            failure = CallFailedError(read_response(code, error.response.content, wait), code)
         except (openai.APIError, httpx2.HTTPError, OSError, ValueError) as error:
             failure = CallFailedError(no_response(error))
         if not failure.outcome.transient or attempt + 1 == attempts:

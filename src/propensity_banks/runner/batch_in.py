@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -90,7 +89,8 @@ class Intake:
             if len(chunk) >= _CHUNK or length > _CHUNK_LENGTH:
                 self._file(chunk)
                 chunk, length = [], 0
-        self._file(chunk)
+        if chunk:
+            self._file(chunk)
 
     def summary(self) -> str:
         parts = (
@@ -119,8 +119,6 @@ class Intake:
                     self._remark(str(error), f"line {number}")
 
     def _file(self, chunk: list[_Line]) -> None:
-        if not chunk:
-            return
         with self._parts.keeper.read() as con:
             exported = exported_requests(con, [line.request_id for line in chunk])
         for request_id, outcome in chunk:
@@ -134,22 +132,20 @@ class Intake:
             elif request.model != self._parts.settings.name:
                 self._remark(f"need --model {request.model}, and were left", request_id)
             else:
-                exported[request_id] = self._settle(exported[request_id], outcome)
+                self._settle(exported[request_id], outcome)
                 self._seen.add(request_id)
 
-    def _settle(self, exported: Exported, outcome: Outcome) -> Exported:
-        """File a reply, unless it was filed before. Returns the request as it then stands."""
+    def _settle(self, exported: Exported, outcome: Outcome) -> None:
+        """File a reply, unless it was filed before."""
         ledger, request_id = self._parts.ledger, exported.request.request_id
         repeated = request_id in self._seen
         stored = ledger.raw_to_store(outcome) or ""
         reply_hash = hashlib.md5(stored.encode(), usedforsecurity=False).hexdigest()
         call_id = digest(request_id, reply_hash, self._submission_id, length=24)
         # A provider's new batch may well give the same reply again, and charges for it again.
-        if call_id in exported.replies or (
-            reply_hash in exported.replies.values() and not self._submission_id
-        ):
-            self._remark("repeat an id" if repeated else "were taken in before", request_id)
-            return exported
+        copied = reply_hash in exported.replies.values() and not self._submission_id
+        if copied or call_id in exported.replies:
+            return self._remark("repeat an id" if repeated else "were taken in before", request_id)
         if exported.answered:
             self._remark("repeat an id that was answered, and were stored as surplus calls", request_id)
             job, outcome = None, outcome.failed("surplus", "an earlier reply to this request stands")
@@ -161,8 +157,8 @@ class Intake:
         allowance = Allowance(self._share, shortened=exported.shortened)
         self._parts.keeper.open()
         status = ledger.settle(job, exported.request, outcome, route, allowance, call_id=call_id)
-        replies = exported.replies | {call_id: reply_hash}
-        return replace(exported, answered=exported.answered or status == OK, replies=replies)
+        exported.replies[call_id] = reply_hash
+        exported.answered |= status == OK
 
     def _judged(self, exported: Exported, outcome: Outcome) -> Outcome:
         if outcome.fault and not outcome.transient and outcome.fault != "rejected":

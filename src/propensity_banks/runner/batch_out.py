@@ -9,13 +9,7 @@ from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
 from propensity_banks.files.drafts import whole_file
-from propensity_banks.runner.spool import Line, Spool, within_limits
-
-
-def targets(path: Path | None, split: int | None) -> list[Path]:
-    if path is None or split is None:
-        return [path] if path else []
-    return [path.with_name(f"{path.stem}-{number}{path.suffix}") for number in range(1, split + 1)]
+from propensity_banks.runner.spool import Line, Spool, first_part
 
 
 def check_targets(paths: Sequence[Path]) -> None:
@@ -62,7 +56,7 @@ def write_files(spool: Spool, paths: Sequence[Path], listener: Listener) -> tupl
     for path, hand in zip(paths, hands, strict=True):
         with whole_file(path, "Name another with --batch-out.") as draft, draft.open("wb") as file:
             file.writelines(spool.texts(hand))
-        if len(list(within_limits(hand))) > 1:
+        if len(first_part(hand)) < len(hand):
             listener.notice(f"{path} is over OpenAI's limits for a batch file. See --batch-split.")
     if not lines:
         listener.notice(f"There is nothing to ask for, so {paths[0]} is empty.")

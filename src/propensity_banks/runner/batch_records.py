@@ -28,7 +28,7 @@ class Batch:
     created_at: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Exported:
     """A request that left in a batch, with what has come back for it."""
 
@@ -77,6 +77,5 @@ def exported_requests(con: DuckDBPyConnection, request_ids: list[str]) -> dict[s
 def _exported(row: Row, system: str | None) -> Exported:
     row = row | {name: orjson.loads(row[name]) for name in ("task", "settings")}
     request = StoredRequest._make(row[name] for name in StoredRequest._fields)
-    return Exported(
-        request, system, bool(row["shortened"]), bool(row["answered"]), dict(row["replies"] or ())
-    )
+    replies = dict(row["replies"] or ())
+    return Exported(request, system, bool(row["shortened"]), bool(row["answered"]), replies)

@@ -66,59 +66,55 @@ def estimated(earlier: Estimate, request: Request) -> Estimate:
     )
 
 
-class Composer:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._opening = lru_cache(maxsize=128)(self._build_opening)
+def prepare(settings: Settings, kind: str, request: Request, dialect: Dialect, cap: int | None) -> Prepared:
+    """`cap` is an output cap that the user did not set. It leaves the request's id as it is."""
+    if settings.embedded and not settings.output_cap:
+        # Left alone, a small model may write until its context is full.
+        cap = max(512, 3 * request.reply_tokens)
+    named = _opening(settings, request.system, request.shape, dialect, None)
+    opening = _opening(settings, request.system, request.shape, dialect, cap) if cap else named
+    user = orjson.dumps(request.user)
+    task = orjson.dumps([kind, named.hash, request.task], option=orjson.OPT_SORT_KEYS)
+    stored = StoredRequest(
+        request_id=hashlib.sha256(task + user).hexdigest()[:24],
+        kind=kind,
+        construct=request.construct,
+        model=settings.name,
+        prompt_hash=opening.prompt_hash,
+        opening_hash=opening.hash,
+        user_message=request.user,
+        user_json=user.decode() if _RARE_ESCAPE.search(user) else None,
+        reply_format=opening.reply_format,
+        settings=opening.params,
+        task=request.task,
+    )
+    return Prepared(opening.encoded + user + _END, stored, opening.prompts)
 
-    def prepare(self, kind: str, request: Request, dialect: Dialect, cap: int | None = None) -> Prepared:
-        """`cap` is an output cap that the user did not set. It leaves the request's id as it is."""
-        if self._settings.embedded and not self._settings.output_cap:
-            # Left alone, a small model may write until its context is full.
-            cap = max(512, 3 * request.reply_tokens)
-        named = self._opening(request.system, request.shape, dialect, None)
-        opening = self._opening(request.system, request.shape, dialect, cap) if cap else named
-        user = orjson.dumps(request.user)
-        task = orjson.dumps([kind, named.hash, request.task], option=orjson.OPT_SORT_KEYS)
-        stored = StoredRequest(
-            request_id=hashlib.sha256(task + user).hexdigest()[:24],
-            kind=kind,
-            construct=request.construct,
-            model=self._settings.name,
-            prompt_hash=opening.prompt_hash,
-            opening_hash=opening.hash,
-            user_message=request.user,
-            user_json=user.decode() if _RARE_ESCAPE.search(user) else None,
-            reply_format=opening.reply_format,
-            settings=opening.params,
-            task=request.task,
-        )
-        return Prepared(opening.encoded + user + _END, stored, opening.prompts)
 
-    def _build_opening(
-        self, system: str | None, shape: ReplyShape | None, dialect: Dialect, cap: int | None
-    ) -> _Opening:
-        settings, endpoint = self._settings, self._settings.endpoint
-        params = endpoint.adapt(settings.params) if endpoint else dict(settings.params)
-        if cap:
-            params[dialect.cap_name] = cap
-        content: Any = system
-        if dialect.cache_mark == "cache_control":
-            content = [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}]
-        elif dialect.cache_mark:
-            params.setdefault("prompt_cache_options", {"mode": "explicit"})
-            content = [{"type": "text", "text": system, "prompt_cache_breakpoint": {"mode": "explicit"}}]
-        reply_format = dialect.reply_format if shape else "text"
-        body: dict[str, Any] = {"model": settings.name, **params}
-        if shape and reply_format == "json_schema":
-            schema = shape.bounded if settings.embedded else shape.schema
-            described = {"name": shape.name, "strict": True, "schema": schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": described}
-        elif reply_format == "json_object":
-            body["response_format"] = {"type": "json_object"}
-        fixed = [{"role": "system", "content": content}] if system else []
-        body["messages"] = [*fixed, {"role": "user", "content": ""}]
-        encoded = orjson.dumps(body).removesuffix(b'""' + _END)
-        prompts = {digest(text): text for text in (encoded.decode(), system) if text}
-        prompt_hash = digest(system) if system else None
-        return _Opening(encoded, digest(encoded.decode()), prompt_hash, reply_format, params, prompts)
+@lru_cache(maxsize=128)
+def _opening(
+    settings: Settings, system: str | None, shape: ReplyShape | None, dialect: Dialect, cap: int | None
+) -> _Opening:
+    params = settings.endpoint.adapt(settings.params) if settings.endpoint else dict(settings.params)
+    if cap:
+        params[dialect.cap_name] = cap
+    content: Any = system
+    if dialect.cache_mark == "cache_control":
+        content = [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}]
+    elif dialect.cache_mark:
+        params.setdefault("prompt_cache_options", {"mode": "explicit"})
+        content = [{"type": "text", "text": system, "prompt_cache_breakpoint": {"mode": "explicit"}}]
+    reply_format = dialect.reply_format if shape else "text"
+    body: dict[str, Any] = {"model": settings.name, **params}
+    if shape and reply_format == "json_schema":
+        schema = shape.bounded if settings.embedded else shape.schema
+        described = {"name": shape.name, "strict": True, "schema": schema}
+        body["response_format"] = {"type": "json_schema", "json_schema": described}
+    elif reply_format == "json_object":
+        body["response_format"] = {"type": "json_object"}
+    fixed = [{"role": "system", "content": content}] if system else []
+    body["messages"] = [*fixed, {"role": "user", "content": ""}]
+    encoded = orjson.dumps(body).removesuffix(b'""' + _END)
+    prompts = {digest(text): text for text in (encoded.decode(), system) if text}
+    prompt_hash = digest(system) if system else None
+    return _Opening(encoded, digest(encoded.decode()), prompt_hash, reply_format, params, prompts)

@@ -11,9 +11,10 @@ import orjson
 
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.runner.job import ReplyShape, Request
-from propensity_banks.runner.prices import Prices, how_to_set
+from propensity_banks.runner.prices import Price, find_price, how_to_set
 from propensity_banks.runner.report import dollars
-from propensity_banks.runner.settings import Settings
+from propensity_banks.runner.settings import Route, Settings
+from propensity_banks.runner.state import RunState
 from propensity_banks.runner.usage import Usage
 
 #: Tokens out, with room for hidden reasoning. Many models take no higher cap.
@@ -37,18 +38,31 @@ class Allowance(NamedTuple):
 
 
 class Budget:
-    def __init__(self, settings: Settings, prices: Prices) -> None:
-        self._settings, self._prices = settings, prices
+    def __init__(self, settings: Settings, state: RunState) -> None:
+        self._settings, self._state = settings, state
+        self._prices: dict[Route, Price | None] = {}
         self.cap = None if settings.embedded else settings.max_cost
         self.spent = self.reserved = 0.0
         self.ceiling = CEILING
         self._longest, self._unmetered = 0, False
         self._markup = _OPENROUTER_MARKUP if settings.provider == "openrouter" else 1.0
 
+    def price(self, route: Route) -> Price | None:
+        """Looked up when it is first needed, as the list is slow to load."""
+        if route not in self._prices:
+            price = self._prices[route] = find_price(self._settings, batch=route != "direct")
+            if price and price.source == "assumed":
+                name = self._settings.name
+                self._state.notice_once(
+                    f"Costs assume the maker's list price for {name}, which may not be what you pay. "
+                    + how_to_set(name, "yours")
+                )
+        return self._prices[route]
+
     def require_price(self) -> None:
         settings = self._settings
         spends = not settings.dry_run and (settings.route != "file" or settings.batch_out)
-        if spends and self.cap is not None and self._prices.on(settings.route) is None:
+        if spends and self.cap is not None and self.price(settings.route) is None:
             name = settings.name
             raise BanksError(f"--max-cost cannot hold, as the price of {name} is unknown. {how_to_set(name)}")
 
@@ -69,11 +83,9 @@ class Budget:
             tokens = max(least, _rounded(int((self.cap - self.spent - prompt) / each)))
         cost = prompt + tokens * each
         self.reserved += cost
-        return (
-            Allowance(cost)
-            if self._settings.output_cap or not each
-            else Allowance(cost, tokens, tokens < full)
-        )
+        if self._settings.output_cap or not each:
+            return Allowance(cost)
+        return Allowance(cost, tokens, tokens < full)
 
     def allows(self, amount: float) -> bool:
         return self.cap is None or self.spent + self.reserved + amount <= self.cap + _CRUMB
@@ -115,7 +127,7 @@ class Budget:
 
     def _rates(self, request: Request) -> tuple[float, float]:
         """The most that the prompt can cost, and each token of the reply."""
-        price = self._prices.on(self._settings.route)
+        price = self.price(self._settings.route)
         assert price
         tokens = _shared_tokens(request.system, request.shape) + _most_tokens(request.user.encode())
         dearest = max(price.input, price.cache_write, price.cached_input)

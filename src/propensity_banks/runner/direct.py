@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 
 from propensity_banks.domain.figures import counted
+from propensity_banks.runner.bodies import prepare
 from propensity_banks.runner.budget import Allowance
 from propensity_banks.runner.client import Chat
 from propensity_banks.runner.endpoints import Endpoint
@@ -64,9 +65,8 @@ class Direct:
             self._abandon = True
             finished.wait()
             if paid and self._dropped:
-                notice(
-                    f"Dropped {counted(self._dropped, 'reply')} in flight, which may still be charged for."
-                )
+                dropped = counted(self._dropped, "reply")
+                notice(f"Dropped {dropped} in flight, which may still be charged for.")
 
     async def _main(self, job: Job, requests: Iterator[Request]) -> None:
         self._chat = Chat(self._settings, self._endpoint, self._key)
@@ -83,12 +83,8 @@ class Direct:
         self._triage.conclude()
 
     async def _dispatch(self, job: Job, requests: Iterator[Request]) -> None:
-        state, budget, pacer, retries = (
-            self._state,
-            self._parts.budget,
-            self._triage.pacer,
-            self._triage.retries,
-        )
+        state, budget = self._state, self._parts.budget
+        pacer, retries = self._triage.pacer, self._triage.retries
         upcoming = next(requests, None)
         while not state.stopped and (upcoming or retries or self._flying):
             now = time.monotonic()
@@ -123,7 +119,7 @@ class Direct:
         try:
             dialect = self._triage.dialect
             used = dialect._replace(reply_format="text") if ticket.plain else dialect
-            prepared = self._parts.composer.prepare(ticket.job.kind, ticket.request, used, allowance.tokens)
+            prepared = prepare(self._settings, ticket.job.kind, ticket.request, used, allowance.tokens)
             outcome = await self._chat.send(prepared.body)
             self._triage.take(Attempt(ticket, sent_at, allowance, dialect, prepared, outcome))
         except Exception as error:

@@ -53,11 +53,6 @@ class Endpoint:
         named = (name for domain, name in _HOSTS.items() if f".{host}".endswith(f".{domain}"))
         self.provider = next(named, "ollama" if port == _OLLAMA_PORT else None)
 
-    @property
-    def usual_concurrency(self) -> int:
-        # Ollama answers one request at a time, and a long queue would time out.
-        return 2 if self.provider == "ollama" else 32
-
     def cap_name(self, params: Mapping[str, Any]) -> str | None:
         """The one name of the output cap that this endpoint is known to heed."""
         routed = isinstance(routing := params.get("provider"), dict) and routing.get("require_parameters")

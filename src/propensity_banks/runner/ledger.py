@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter, defaultdict
-from typing import NamedTuple
 
 from propensity_banks.banks.rows import Row, Rows, now
 from propensity_banks.domain.errors import WorkLeftError
@@ -12,7 +11,7 @@ from propensity_banks.runner.budget import Allowance
 from propensity_banks.runner.endpoints import output_cap
 from propensity_banks.runner.job import Failure, Job, Reply, UnreadableError
 from propensity_banks.runner.keeper import Keeper
-from propensity_banks.runner.meter import Charge, Meter
+from propensity_banks.runner.meter import Meter
 from propensity_banks.runner.outcomes import Outcome
 from propensity_banks.runner.replies import storable
 from propensity_banks.runner.settings import Route, Settings
@@ -20,13 +19,6 @@ from propensity_banks.runner.state import RunState
 
 # A short key may be a common word, so a model's own text is searched for longer ones only.
 _LONG_KEY = 16
-
-
-class _Call(NamedTuple):
-    call_id: str
-    request: StoredRequest
-    route: Route
-    charge: Charge
 
 
 class Ledger:
@@ -51,8 +43,6 @@ class Ledger:
             self._keeper.append(rows)
         except WorkLeftError as error:
             self._state.stop(str(error))
-        if len(self._prompts) > 10_000:
-            self._prompts.clear()
         self._prompts.update(new)
 
     def settle(
@@ -69,15 +59,28 @@ class Ledger:
         """File one call, and return its status. Without a job, its task is neither done nor failed."""
         if outcome.status == "truncated" and allowance.shortened:
             outcome = outcome.failed(UNANSWERED, "the reply was cut off to stay within --max-cost")
-        charge = self._meter.charge(outcome, route, allowance, output_cap(request.settings))
-        call = _Call(call_id or self._ids.randbytes(12).hex(), request, route, charge)
+        cost, price_source = self._meter.charge(outcome, route, allowance, output_cap(request.settings))
+        call_id, endpoint = call_id or self._ids.randbytes(12).hex(), self._settings.endpoint
+        call = request._asdict() | {
+            "call_id": call_id,
+            "route": route,
+            "endpoint": endpoint.public if endpoint and route != "file" else None,
+            "served_model": outcome.served_model,
+            "raw_reply": self.raw_to_store(outcome),
+            "prompt_tokens": outcome.usage.prompt,
+            "cached_tokens": outcome.usage.cached,
+            "completion_tokens": outcome.usage.completion,
+            "cost": cost,
+            "price_source": price_source,
+            "created_at": now(),
+        }
         try:
-            outcome, rows = self._read(job, call, outcome) if job else (outcome, {})
-            self.write({"calls": [self._row(call, outcome)], **rows}, prompts)
+            outcome, rows = self._read(job, request, call_id, outcome) if job else (outcome, {})
+            self.write({"calls": [call | self._verdict(outcome)], **rows}, prompts)
         except Exception as error:
             # A bug must not cost the reply, nor be paid for again and again.
             outcome = outcome.failed("unreadable", f"not filed: {error!r}")
-            self.write({"calls": [self._row(call, outcome)]}, prompts)
+            self.write({"calls": [call | self._verdict(outcome)]}, prompts)
             self._state.stop(error)
         if outcome.status == OK:
             self.ok += 1
@@ -85,13 +88,12 @@ class Ledger:
             self.failures[request.construct][outcome.status] += 1
         return outcome.status
 
-    def _read(self, job: Job, call: _Call, outcome: Outcome) -> tuple[Outcome, Rows]:
+    def _read(self, job: Job, request: StoredRequest, call_id: str, outcome: Outcome) -> tuple[Outcome, Rows]:
         """The outcome as the job finds it, and the rows that it yields."""
-        request = call.request
         if outcome.status == OK:
             text = self._settings.masked(outcome.text, _LONG_KEY)
             try:
-                return outcome, job.accept(request.task, Reply(call.call_id, text, request.user_message))
+                return outcome, job.accept(request.task, Reply(call_id, text, request.user_message))
             except UnreadableError as error:
                 outcome = outcome.failed(error.status, str(error))
         elif outcome.status == "truncated":
@@ -105,25 +107,10 @@ class Ledger:
                 "context length or lower the output cap, and add --retry-failed.",
                 topic="context",
             )
-        return outcome, job.fail(request.task, Failure(call.call_id, outcome.status, self._reason(outcome)))
+        return outcome, job.fail(request.task, Failure(call_id, outcome.status, self._reason(outcome)))
 
     def _reason(self, outcome: Outcome) -> str:
         return storable(self._settings.masked(outcome.text))
 
-    def _row(self, call: _Call, outcome: Outcome) -> Row:
-        endpoint = self._settings.endpoint
-        return call.request._asdict() | {
-            "call_id": call.call_id,
-            "route": call.route,
-            "endpoint": endpoint.public if endpoint and call.route != "file" else None,
-            "served_model": outcome.served_model,
-            "raw_reply": self.raw_to_store(outcome),
-            "status": outcome.status,
-            "error": None if outcome.status == OK else self._reason(outcome),
-            "prompt_tokens": outcome.usage.prompt,
-            "cached_tokens": outcome.usage.cached,
-            "completion_tokens": outcome.usage.completion,
-            "cost": call.charge.cost,
-            "price_source": call.charge.price_source,
-            "created_at": now(),
-        }
+    def _verdict(self, outcome: Outcome) -> Row:
+        return {"status": outcome.status, "error": None if outcome.status == OK else self._reason(outcome)}

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from propensity_banks.runner.budget import Allowance, Budget
 from propensity_banks.runner.outcomes import Outcome
-from propensity_banks.runner.prices import Prices
 from propensity_banks.runner.report import dollars
 from propensity_banks.runner.settings import Route, Settings
 from propensity_banks.runner.state import RunState
@@ -19,8 +18,7 @@ class Charge(NamedTuple):
 class Meter:
     def __init__(self, settings: Settings, state: RunState) -> None:
         self._settings, self._state = settings, state
-        self.prices = Prices(settings, state)
-        self.budget = Budget(settings, self.prices)
+        self.budget = Budget(settings, state)
         self.prompt_tokens = self.completion_tokens = self.unmetered = self.unanswered = 0
         self.cost: float | None = 0.0
         self.unanswered_cost = 0.0
@@ -63,7 +61,7 @@ class Meter:
         reported = usage.charged if in_dollars else None
         lacks_upstream = usage.own_key and usage.upstream is None
         needs_list = not reported or lacks_upstream or self.budget.cap is not None
-        price = self.prices.on(route) if needs_list and (usage.whole or self._settings.embedded) else None
+        price = self.budget.price(route) if needs_list and (usage.whole or self._settings.embedded) else None
         listed = price.cost(usage) if price else None
         if usage.own_key:
             # The charge is then only a fee, and the provider sends a bill of its own.

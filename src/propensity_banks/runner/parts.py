@@ -3,7 +3,6 @@
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.listener import Listener
 from propensity_banks.runner.advice import explain
-from propensity_banks.runner.bodies import Composer
 from propensity_banks.runner.keeper import Keeper
 from propensity_banks.runner.ledger import Ledger
 from propensity_banks.runner.meter import Meter
@@ -17,7 +16,6 @@ class Parts:
         self.settings = settings
         self.listener = listener
         self.state = RunState(listener)
-        self.composer = Composer(settings)
         self.meter = Meter(settings, self.state)
         self.budget = self.meter.budget
         self.keeper = Keeper(store)

@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from propensity_banks.runner.settings import Route, Settings
-from propensity_banks.runner.state import RunState
+from propensity_banks.runner.settings import Settings
 from propensity_banks.runner.usage import Usage
 
 # Closed models are sold by their makers alone, so an unknown endpoint that serves one is likely a proxy.
@@ -34,32 +33,8 @@ class Price(NamedTuple):
         return (tokens_in + usage.completion * self.output) / 1e6
 
     def times(self, factor: float) -> "Price":
-        return Price(
-            self.input * factor,
-            self.output * factor,
-            self.cached_input * factor,
-            self.cache_write * factor,
-            self.source,
-        )
-
-
-class Prices:
-    """One model's prices, each looked up when it is first needed."""
-
-    def __init__(self, settings: Settings, state: RunState) -> None:
-        self._settings, self._state = settings, state
-        self._found: dict[Route, Price | None] = {}
-
-    def on(self, route: Route) -> Price | None:
-        if route not in self._found:
-            price = self._found[route] = find_price(self._settings, batch=route != "direct")
-            if price and price.source == "assumed":
-                name = self._settings.name
-                self._state.notice_once(
-                    f"Costs assume the maker's list price for {name}, which may not be what you pay. "
-                    + how_to_set(name, "yours")
-                )
-        return self._found[route]
+        plain, output, cached, written = (rate * factor for rate in self[:4])
+        return Price(plain, output, cached, written, self.source)
 
 
 def find_price(settings: Settings, *, batch: bool = False) -> Price | None:
@@ -68,14 +43,12 @@ def find_price(settings: Settings, *, batch: bool = False) -> Price | None:
     if own := settings.price:
         cached = own.input if own.cached_input is None else own.cached_input
         written = own.input if own.cache_write is None else own.cache_write
-        return Price(own.input, own.output, cached, written, "settings").times(
-            own.batch_factor if batch else 1
-        )
+        factor = own.batch_factor if batch else 1
+        return Price(own.input, own.output, cached, written, "settings").times(factor)
     endpoint = settings.endpoint
     seller = _provider_at(endpoint.public) if endpoint and not endpoint.loopback else None
-    provider = seller or next(
-        (maker for maker, names in _MAKERS.items() if re.match(names, settings.name)), None
-    )
+    makers = (maker for maker, names in _MAKERS.items() if re.match(names, settings.name))
+    provider = seller or next(makers, None)
     if provider is None:
         return None
     source = "list" if seller else "assumed"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from types import TracebackType
@@ -21,14 +22,14 @@ from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.runner import batch_in, batch_out
 from propensity_banks.runner.batch_records import open_batches
 from propensity_banks.runner.bodies import estimated, work_id
+from propensity_banks.runner.budget import Budget
 from propensity_banks.runner.endpoints import Endpoint
 from propensity_banks.runner.interrupts import interrupts
 from propensity_banks.runner.job import Job, Request
-from propensity_banks.runner.meter import Meter
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.parts import Parts
 from propensity_banks.runner.report import Estimate, RunReport
-from propensity_banks.runner.settings import DEFAULT_KEY_ENV, resolve
+from propensity_banks.runner.settings import DEFAULT_KEY_ENV, Settings
 from propensity_banks.runner.spool import Spool
 from propensity_banks.runner.state import RunState
 from propensity_banks.runner.usage import Usage
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
 
 def check_options(options: RunOptions) -> None:
     """Refuse the settings of a later run now, before an earlier one spends anything."""
-    Meter(resolve(options), RunState(Listener())).budget.require_price()
+    Budget(Settings(options), RunState(Listener())).require_price()
 
 
 class Runner:
@@ -48,17 +49,14 @@ class Runner:
 
     def __init__(self, store: Store, listener: Listener, options: RunOptions) -> None:
         self._store, self._listener = store, listener
-        self._settings = settings = resolve(options)
+        self._settings = settings = Settings(options)
         self.name, self.identity = settings.name, settings.identity
         self.embedded, self.retry_failed = settings.embedded, settings.retry_failed
         self._parts = Parts(settings, store, listener)
         self._state, self._keeper = self._parts.state, self._parts.keeper
         self._stack = ExitStack()
         self._served: Served | None = None
-        self._direct: Direct | None = None
         self._batches: Batches | None = None
-        self._spool: Spool | None = None
-        self._targets = batch_out.targets(settings.batch_out, settings.batch_split)
         self._files: tuple[Path, ...] = ()
         #: By kind of job, the work held by batches that this run cannot look at.
         self._elsewhere: dict[str, set[str]] = {}
@@ -70,7 +68,7 @@ class Runner:
     def __enter__(self) -> Self:
         for path in self._settings.batch_in:
             batch_in.check_source(path)
-        batch_out.check_targets(self._targets)
+        batch_out.check_targets(self._settings.batch_out)
         if not self._settings.dry_run:
             self._parts.budget.require_price()
             self._stack.enter_context(self._store.run_lock())
@@ -96,9 +94,9 @@ class Runner:
             return
         self._ended = True
         try:
-            if not failed and self._targets:
+            if not failed and self._settings.batch_out:
                 self._keeper.flush()
-                self._files = batch_out.write_files(self._exported(), self._targets, self._listener)
+                self._files = batch_out.write_files(self._spool, self._settings.batch_out, self._listener)
         finally:
             self._waiting = self._keeper.finish(self._listener, hurry=failed)
         if self._served and self._state.stopped:
@@ -114,14 +112,14 @@ class Runner:
     @property
     def report(self) -> RunReport:
         settings, ledger, meter = self._settings, self._parts.ledger, self._parts.meter
-        unsent = self._spool.estimate if self._spool else self._planned
-        price = meter.prices.on(settings.route) if unsent.requests else None
+        unsent = self._spool.estimate if settings.batch_out and not settings.dry_run else self._planned
+        price = meter.budget.price(settings.route) if unsent.requests else None
         if unsent.requests:
             tokens = Usage(unsent.prompt_tokens, unsent.completion_tokens)
             unsent = replace(unsent, cost=price.cost(tokens) if price else None)
         return RunReport(
             model=self.name,
-            trial=settings.trial,
+            trial=self.identity.trial,
             dry_run=settings.dry_run,
             ok=ledger.ok,
             failures={construct: dict(counts) for construct, counts in sorted(ledger.failures.items())},
@@ -141,11 +139,9 @@ class Runner:
             estimate=unsent,
         )
 
-    @contextmanager
-    def read(self) -> Iterator[DuckDBPyConnection]:
+    def read(self) -> AbstractContextManager[DuckDBPyConnection]:
         """The bank, with everything that has been journalled so far."""
-        with self._store.read(current=True) if self._settings.dry_run else self._keeper.read() as con:
-            yield con
+        return self._store.read(current=True) if self._settings.dry_run else self._keeper.read()
 
     def record(self, rows: Rows) -> None:
         """Journal rows that belong to no call."""
@@ -177,34 +173,32 @@ class Runner:
             if (first := next(fresh, None)) or self._batches:
                 self._provider().run(job, first, fresh)
         elif settings.batch_out:
-            if unaffordable := self._exported().fill(job, fresh):
+            if unaffordable := self._spool.fill(job, fresh):
                 state.stop(self._parts.budget.reached(unaffordable))
         elif settings.batch_in:
             missing = sum(1 for _ in fresh)  # Counting may itself add to `pending`.
             state.pending += missing
         elif first := next(fresh, None):
             self._keeper.open()
-            self._sender().run(job, chain([first], fresh), total)
+            self._direct.run(job, chain([first], fresh), total)
         self._raise_error()
 
     def _raise_error(self) -> None:
         if self._state.error:
             raise self._state.error
 
-    def _exported(self) -> Spool:
-        self._spool = self._spool or self._stack.enter_context(closing(Spool(self._parts)))
-        return self._spool
+    @cached_property
+    def _spool(self) -> Spool:
+        return self._stack.enter_context(closing(Spool(self._parts)))
 
-    def _sender(self) -> Direct:
+    @cached_property
+    def _direct(self) -> Direct:
         from propensity_banks.runner.direct import Direct
 
-        if self._direct is None:
-            endpoint, key = self._settings.endpoint, self._settings.key
-            if endpoint is None:
-                self._served = self._stack.enter_context(serve(self._settings.model, self._listener))
-                endpoint, key = Endpoint(self._served.base_url), self._served.api_key
-            self._direct = Direct(self._parts, endpoint, key)
-        return self._direct
+        if self._settings.endpoint:
+            return Direct(self._parts, self._settings.endpoint, self._settings.key)
+        self._served = self._stack.enter_context(serve(self._settings.model, self._listener))
+        return Direct(self._parts, Endpoint(self._served.base_url), self._served.api_key)
 
     def _provider(self) -> Batches:
         from propensity_banks.runner.batch_api import Batches

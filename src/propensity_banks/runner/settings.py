@@ -3,7 +3,6 @@
 import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -69,7 +68,7 @@ class _Values(BaseModel):
     api_key_env: Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")] | None = None
     concurrency: Annotated[int, Field(ge=1, le=1000)] | None = None
     max_cost: Amount | None = None
-    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 600.0
     reply_format: ReplyFormat = "json_schema"
     check_context: bool = True
     batch_size: Annotated[int, Field(ge=1, le=MAX_BATCH_LINES)] = MAX_BATCH_LINES
@@ -77,47 +76,39 @@ class _Values(BaseModel):
     prices: dict[str, OwnPrice] = {}
 
 
-@dataclass(frozen=True)
 class Settings:
-    #: As the user gave it. `name` is what is sent and recorded.
-    model: str
-    name: str
-    embedded: bool
-    #: None for the embedded model, and for batch files where no base URL is set.
-    endpoint: Endpoint | None
-    key_env: str
-    key: str | None = field(repr=False)
-    #: Why no key is sent, where the address comes from banks.toml.
-    keyless: str | None
-    concurrency: int
-    timeout: float
-    reply_format: ReplyFormat
-    check_context: bool
-    batch_size: int
-    params: Mapping[str, Any]
-    price: OwnPrice | None
-    max_cost: float | None
-    dry_run: bool
-    retry_failed: bool
-    route: Route
-    batch_out: Path | None
-    batch_split: int | None
-    batch_in: tuple[Path, ...]
+    def __init__(self, options: RunOptions) -> None:
+        values, from_file = _values(options)
+        self.dry_run, self.retry_failed = bool(options.get("dry_run")), bool(options.get("retry_failed"))
+        self.route = route = _route(options)
+        self.batch_in, self.batch_out = _sources(options), _targets(options)
+        self.batch_size, self.check_context = values.batch_size, values.check_context
 
-    @property
-    def trial(self) -> bool:
-        return is_trial(self.model)
+        #: As the user gave it. `name` is what is sent and recorded.
+        self.model = model = values.model or _default_model(values, route)
+        self.embedded = embedded = _runs_here(model, values, route, flagged=bool(options.get("base_url")))
+        self.name = recorded_name(model) if embedded else model
+        self.price, self.max_cost = values.prices.get(model), values.max_cost
 
-    @property
-    def output_cap(self) -> int | None:
-        return output_cap(self.params)
+        url = None if embedded else values.base_url or (None if route == "file" else OPENAI_URL)
+        #: None for the embedded model, and for batch files where no base URL is set.
+        self.endpoint = endpoint = Endpoint(url) if url else None
+        self.provider = endpoint.provider if endpoint else None
+        self.key_env = values.api_key_env or DEFAULT_KEY_ENV
+        calls = route != "file" and not self.dry_run
+        #: `keyless` says why no key is sent, where the address comes from banks.toml.
+        self.key, self.keyless = _key(self.key_env, from_file, endpoint, calls) if endpoint else (None, None)
+        self._secrets = [self.key or "", *(endpoint.secrets if endpoint else ())]
 
-    @property
-    def provider(self) -> str | None:
-        return self.endpoint.provider if self.endpoint else None
+        # Ollama answers one request at a time, and a long queue would time out.
+        self.concurrency = 1 if embedded else values.concurrency or (2 if self.provider == "ollama" else 32)
+        self.timeout = _EMBEDDED_TIMEOUT if embedded else values.timeout
+        self.reply_format: ReplyFormat = "json_schema" if embedded else values.reply_format
+        self.params = _params(values.params, options.get("params") or {})
+        self.output_cap = output_cap(self.params)
 
     def masked(self, text: str, shortest: int = 4) -> str:
-        for secret in (self.key or "", *(self.endpoint.secrets if self.endpoint else ())):
+        for secret in self._secrets:
             if len(secret) >= shortest:
                 text = text.replace(secret, "[hidden]")
         return text
@@ -130,50 +121,10 @@ class Settings:
             if name not in _NEUTRAL and not name.startswith("prompt_cache_")
         }
         called = self.endpoint.public if self.endpoint and self.route != "file" else None
-        return Identity(self.name, called, changing, self.trial)
+        return Identity(self.name, called, changing, is_trial(self.model))
 
 
-def resolve(options: RunOptions) -> Settings:
-    values, from_file = _values(options)
-    given = options.get("batch_in") or ()
-    batch_in = tuple(Path(p).expanduser() for p in ([given] if isinstance(given, str | Path) else given))
-    batch_out = Path(out).expanduser() if (out := options.get("batch_out")) else None
-    route = _route(options, files=bool(batch_in or batch_out))
-    model = values.model or _default_model(values, route)
-    embedded = _runs_here(model, values.base_url, route, flagged=bool(options.get("base_url")))
-    if embedded and (route != "direct" or options.get("base_url")):
-        raise BanksError(
-            f"--model {model} is the embedded model, which takes neither --base-url nor batch flags. "
-            "Leave them out, or name the model that will answer."
-        )
-    url = None if embedded else values.base_url or (None if route == "file" else OPENAI_URL)
-    endpoint = Endpoint(url) if url else None
-    calls = route != "file" and not options.get("dry_run")
-    key, keyless = _key(values, from_file, endpoint, calls=calls) if endpoint else (None, None)
-    usual = endpoint.usual_concurrency if endpoint else 1
-    return Settings(
-        model=model,
-        name=recorded_name(model) if embedded else model,
-        embedded=embedded,
-        endpoint=endpoint,
-        key_env=values.api_key_env or DEFAULT_KEY_ENV,
-        key=key,
-        keyless=keyless,
-        concurrency=1 if embedded else values.concurrency or usual,
-        timeout=_EMBEDDED_TIMEOUT if embedded else values.timeout or 600.0,
-        reply_format="json_schema" if embedded else values.reply_format,
-        check_context=values.check_context,
-        batch_size=values.batch_size,
-        params=_params(values.params, options.get("params") or {}),
-        price=values.prices.get(model),
-        max_cost=values.max_cost,
-        dry_run=bool(options.get("dry_run")),
-        retry_failed=bool(options.get("retry_failed")),
-        route=route,
-        batch_out=batch_out,
-        batch_split=options.get("batch_split"),
-        batch_in=batch_in,
-    )
+resolve = Settings
 
 
 def names_a_model(options: RunOptions) -> bool:
@@ -222,40 +173,50 @@ def _read_file(path: Path) -> dict[str, Any]:
         raise BanksError(f"{path} is not valid TOML: {error}. Correct it and run this again.") from None
 
 
-def _route(options: RunOptions, *, files: bool) -> Route:
+def _route(options: RunOptions) -> Route:
+    files = options.get("batch_in") or options.get("batch_out")
     if options.get("batch") and files:
         raise BanksError("--batch calls the provider, and --batch-out and --batch-in do not. Use one way.")
-    split = options.get("batch_split")
-    if split is not None and not (options.get("batch_out") and 1 <= split <= 1000):
-        raise BanksError("--batch-split takes a number of files from 1 to 1000, and needs --batch-out FILE.")
     return "file" if files else "batch" if options.get("batch") else "direct"
 
 
-def _runs_here(model: str, base_url: str | None, route: Route, *, flagged: bool) -> bool:
+def _sources(options: RunOptions) -> list[Path]:
+    given = options.get("batch_in") or ()
+    return [Path(path).expanduser() for path in ([given] if isinstance(given, str | Path) else given)]
+
+
+def _targets(options: RunOptions) -> list[Path]:
+    out, split = options.get("batch_out"), options.get("batch_split")
+    if split is not None and not (out and 1 <= split <= 1000):
+        raise BanksError("--batch-split takes a number of files from 1 to 1000, and needs --batch-out FILE.")
+    path = Path(out or "").expanduser()
+    if split and path.name:
+        return [path.with_name(f"{path.stem}-{number}{path.suffix}") for number in range(1, split + 1)]
+    return [path] if out else []
+
+
+def _runs_here(model: str, values: _Values, route: Route, *, flagged: bool) -> bool:
     """Servers often name a model after its GGUF file, so such a name alone does not decide."""
-    if is_trial(model) or not is_embedded(model):
-        return is_trial(model)
-    at_hand = model.startswith("hf:") or os.path.isfile(os.path.expanduser(model))
-    return route == "direct" and not flagged and (at_hand or not base_url)
+    sent_away = route != "direct" or flagged
+    if is_trial(model) and sent_away:
+        raise BanksError(
+            f"--model {model} is the embedded model, which takes neither --base-url nor batch flags. "
+            "Leave them out, or name the model that will answer."
+        )
+    at_hand = is_trial(model) or model.startswith("hf:") or os.path.isfile(os.path.expanduser(model))
+    return is_embedded(model) and not sent_away and (at_hand or not values.base_url)
 
 
 def _default_model(values: _Values, route: Route) -> str:
-    if (
-        os.environ.get(DEFAULT_KEY_ENV, "").strip()
-        or values.base_url
-        or values.api_key_env
-        or route != "direct"
-    ):
+    hosted = os.environ.get(DEFAULT_KEY_ENV, "").strip() or values.base_url or values.api_key_env
+    if hosted or route != "direct":
         embedded = " `--model local` is the embedded one." if route == "direct" else ""
         raise BanksError(f"Name the model with --model, BANKS_MODEL or banks.toml.{embedded}")
     return "local"
 
 
-def _key(
-    values: _Values, from_file: set[str], endpoint: Endpoint, *, calls: bool
-) -> tuple[str | None, str | None]:
+def _key(key_env: str, from_file: set[str], endpoint: Endpoint, calls: bool) -> tuple[str | None, str | None]:
     """The key to send, or else why there is none. A folder's file may be anyone's, so it has no say."""
-    key_env = values.api_key_env or DEFAULT_KEY_ENV
     refusal = None
     if "api_key_env" in from_file and key_env != DEFAULT_KEY_ENV:
         refusal = (

@@ -1,13 +1,16 @@
 """Requests on their way into a batch, be it a file or a provider's."""
 
+import os
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from propensity_banks.banks.rows import now
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import WorkLeftError
-from propensity_banks.runner.bodies import Prepared, estimated, work_id
+from propensity_banks.runner.bodies import Prepared, estimated, prepare, work_id
 from propensity_banks.runner.dialect import Dialect
 from propensity_banks.runner.endpoints import MAX_BATCH_BYTES, MAX_BATCH_LINES
 from propensity_banks.runner.job import Job, Request
@@ -37,7 +40,6 @@ class Spool:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
-        self._end = 0
         self.lines: dict[str, Line] = {}
         self.estimate = Estimate()
 
@@ -47,7 +49,7 @@ class Spool:
         for request in requests:
             if (allowance := parts.budget.reserve(request, frugal=frugal)) is None:
                 return request
-            prepared = parts.composer.prepare(job.kind, request, dialect, allowance.tokens)
+            prepared = prepare(parts.settings, job.kind, request, dialect, allowance.tokens)
             if prepared.stored.request_id in self.lines:
                 parts.budget.reserved -= allowance.cost
                 continue
@@ -65,33 +67,27 @@ class Spool:
             yield self._file.read(line.size)
 
     def close(self) -> None:
-        self._file.close()
+        with suppress(OSError):  # It writes once more what a full disk has refused.
+            self._file.close()
 
     def _add(self, request: Request, prepared: Prepared, cost: float) -> None:
         request_id = prepared.stored.request_id
         text = _LINE % (request_id.encode(), prepared.body)
         try:
-            self._file.seek(self._end)
+            offset = self._file.seek(0, os.SEEK_END)
             self._file.write(text)
+            self._file.flush()
         except OSError as error:
             raise WorkLeftError(f"Cannot write to {tempfile.gettempdir()}: {error.strerror}.") from None
         group = request_id if request.apart is None else digest(request.apart)
         self.lines[request_id] = Line(
-            prepared.stored.opening_hash, request_id, self._end, len(text), group, work_id(request), cost
+            prepared.stored.opening_hash, request_id, offset, len(text), group, work_id(request), cost
         )
-        self._end += len(text)
         self.estimate = estimated(self.estimate, request)
 
 
-def within_limits(lines: Iterable[Line], most: int = MAX_BATCH_LINES) -> Iterator[list[Line]]:
-    """Parts that a provider takes as one batch each."""
-    part: list[Line] = []
-    size = 0
-    for line in sorted(lines):
-        if part and (len(part) >= most or size + line.size > MAX_BATCH_BYTES):
-            yield part
-            part, size = [], 0
-        part.append(line)
-        size += line.size
-    if part:
-        yield part
+def first_part(lines: Iterable[Line], most: int = MAX_BATCH_LINES) -> list[Line]:
+    """As many lines as a provider takes in one batch."""
+    part = sorted(lines)[:most]
+    fitting = sum(size <= MAX_BATCH_BYTES for size in accumulate(line.size for line in part))
+    return part[: max(1, fitting)]
