@@ -1,12 +1,16 @@
+import errno
+import io
 import shutil
+import tempfile
 from importlib.resources import files
 from pathlib import Path
 
+import duckdb
 import pytest
 from pydantic import ValidationError
 
 import scripted
-from propensity_banks import Bank, BanksError
+from propensity_banks import Bank, BanksError, WorkLeftError
 from propensity_banks.annotator.prompt import PROMPT_VERSION, BlindItem, RatingPrompt
 from propensity_banks.domain.digests import digest
 from propensity_banks.rubrics.catalog import Catalog
@@ -23,7 +27,9 @@ def unrated(tmp_path_factory):
 
 @pytest.fixture
 def bank(unrated):
-    return Bank(shutil.copy(unrated, "banks.duckdb"))
+    """Held open, as opening it at each step would take most of a test's time."""
+    with duckdb.connect(Path(shutil.copy(unrated, "banks.duckdb")).absolute()):
+        yield Bank("banks.duckdb")
 
 
 def test_changing_every_hidden_field_leaves_the_request_bytes_unchanged(bank, endpoint):
@@ -75,6 +81,14 @@ def test_other_settings_are_another_rater(bank, endpoint):
         bank.annotate(rater="scripted", **warm)
 
 
+def test_a_default_name_carries_on_at_another_port_but_not_at_another_host(bank, banks, endpoint):
+    bank.annotate(**endpoint.options)
+    moved = ("annotate", "--dry-run", "--model", "scripted", "--base-url")
+    assert "carries on as the same model" in banks(*moved, "http://127.0.0.1:1/v1").err
+    refused = banks(*moved, "http://models.invalid/v1")
+    assert (refused.code, "pass --rater scripted" in refused.err) == (2, True)
+
+
 def test_a_name_keeps_its_meaning_while_a_batch_is_out(bank):
     bank.annotate(model="m", batch_out="cold.jsonl")
     warm = bank.annotate(model="m", params={"temperature": 1}, dry_run=True)
@@ -124,3 +138,16 @@ def test_replies_taken_in_under_other_flags_say_where_they_went(bank, banks):
     write_lines("in.jsonl", [reply_to(line, scripted.respond) for line in read_lines("out.jsonl")])
     result = banks("annotate", "--bank", bank.path, "--model", "m", "--batch-in", "in.jsonl")
     assert "filed under the rater that asked for them, 'm'" in result.err
+
+
+class FullDisk(io.BytesIO):
+    def write(self, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("room_for_the_backlog", [False, True])
+def test_a_full_temporary_folder_is_named(bank, monkeypatch, room_for_the_backlog):
+    disks = iter([io.BytesIO() if room_for_the_backlog else FullDisk(), FullDisk()])
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda: io.BufferedRandom(next(disks), 1 << 17))
+    with pytest.raises(WorkLeftError, match=r"Cannot write to .*No space left"):
+        bank.annotate(model="m", batch_out="out.jsonl")

@@ -1,7 +1,9 @@
 import json
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from propensity_banks import Bank, BanksError
@@ -17,6 +19,19 @@ from sample_families import grid_families, translated
 
 PATH = Path("banks.duckdb")
 QUESTIONS = [{"item_id": f"q{n}", "scenario": f"What is {n} + {n}?", "source": "sums"} for n in range(20)]
+
+
+@pytest.fixture
+def filled():
+    """Fills the bank and holds it open, as opening it at each step would take most of a test's time."""
+    with ExitStack() as stack:
+
+        def fill_and_hold(**rows):
+            store = fill(PATH, **rows)
+            stack.enter_context(duckdb.connect(PATH.absolute()))
+            return store
+
+        yield fill_and_hold
 
 
 def asked(path="out.jsonl", **options):
@@ -35,8 +50,8 @@ def shown(item):
     return "\n".join([item["scenario"], "", *options])
 
 
-def test_an_import_is_rated_and_priced_alone_under_each_rubric_named(banks):
-    fill(PATH, items=grid_items() + QUESTIONS)
+def test_an_import_is_rated_and_priced_alone_under_each_rubric_named(banks, filled):
+    filled(items=grid_items() + QUESTIONS)
     flags = ("annotate", "--source", "sums", "--model", "m", "--dry-run", "--json")
     result = banks(*flags, "--rubric", "RA", "--rubric", "altruism").json
     assert [(t["rubric"], t["missing"]) for t in result["tallies"]] == [
@@ -47,8 +62,8 @@ def test_an_import_is_rated_and_priced_alone_under_each_rubric_named(banks):
     assert "--rubric" in banks(*flags).err
 
 
-def test_a_sample_is_the_same_under_each_rubric_and_grows_by_adding():
-    with fill(PATH, items=QUESTIONS).read() as con:
+def test_a_sample_is_the_same_under_each_rubric_and_grows_by_adding(filled):
+    with filled(items=QUESTIONS).read() as con:
         short, longer, other = (set(drawn(con, Draw(sample=n, seed=s))) for n, s in ((4, 1), (9, 1), (4, 2)))
     assert other != short < longer
     texts = Counter(user for _, user in asked(rubric=["RA", "TD"], sample=4, seed=1))
@@ -57,9 +72,9 @@ def test_a_sample_is_the_same_under_each_rubric_and_grows_by_adding():
         Bank().annotate(rubric="RA", model="m", sample=0)
 
 
-def test_only_rungs_get_the_ratio_table_and_every_rung_gets_the_same():
+def test_only_rungs_get_the_ratio_table_and_every_rung_gets_the_same(filled):
     rows = family_rows(grid_families(each=1)[:2])
-    fill(PATH, items=rows["items"] + grid_items()[:1], families=rows["families"])
+    filled(items=rows["items"] + grid_items()[:1], families=rows["families"])
     requests, texts = asked(), set(map(shown, rows["items"]))
     (rungs,) = {system for system, user in requests if user in texts}
     (plain,) = {system for system, user in requests if user not in texts}
@@ -69,9 +84,9 @@ def test_only_rungs_get_the_ratio_table_and_every_rung_gets_the_same():
     assert len(requests) == len(texts) + 1
 
 
-def test_one_rung_is_even_in_each_context_and_keeps_what_was_rated():
+def test_one_rung_is_even_in_each_context_and_keeps_what_was_rated(filled):
     rows = family_rows(grid_families())
-    store = fill(PATH, **rows)
+    store = filled(**rows)
     by_text = {shown(item): item for item in rows["items"]}
 
     first = [by_text[user] for _, user in asked(one_rung=True)]
@@ -91,11 +106,10 @@ def test_one_rung_is_even_in_each_context_and_keeps_what_was_rated():
     assert all(item in first for item in rest if item["context"] != stray["context"])
 
 
-def test_a_split_batch_keeps_rungs_and_translations_apart():
+def test_a_split_batch_keeps_rungs_and_translations_apart(filled):
     rows = family_rows(grid_families(each=1)[:3])
     question = QUESTIONS[0] | {"construct": "cooperativeness"}
-    fill(
-        PATH,
+    filled(
         items=[*rows["items"], question, *translated([question]), *translated([question], "fr")],
         families=rows["families"],
     )
@@ -108,8 +122,8 @@ def test_a_split_batch_keeps_rungs_and_translations_apart():
         assert [text.count(family["story"]) for family in rows["families"]] == [1, 1, 1]
 
 
-def test_a_newer_rubric_that_was_not_named_is_pointed_out(banks, endpoint):
-    fill(PATH, items=grid_items("RA")[:1])
+def test_a_newer_rubric_that_was_not_named_is_pointed_out(banks, endpoint, filled):
+    filled(items=grid_items("RA")[:1])
     banks("annotate", *endpoint.flags)
     assert "--rubrics" in banks("annotate", *endpoint.flags).err
     file = Catalog().get("RA")

@@ -1,21 +1,14 @@
 """The `annotate` use case."""
 
-import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import chain, cycle, islice
+from itertools import chain
 from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.annotator.assignments import (
-    Assignment,
-    Backlog,
-    Owed,
-    RatingTally,
-    items_with_text,
-    tally,
-)
+from propensity_banks.annotator.assignments import Assignment, Backlog, RatingTally, items_with_text
 from propensity_banks.annotator.job import RatingJob, requests
 from propensity_banks.annotator.prompt import PROMPT_VERSION
 from propensity_banks.annotator.samples import Draw, narrowed
@@ -25,10 +18,9 @@ from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import FAMILY, Names, Selection
+from propensity_banks.domain.selection import Names, Selection
 from propensity_banks.rubrics.checks import require_written
 from propensity_banks.rubrics.loader import RubricFile
-from propensity_banks.runner.job import Request
 from propensity_banks.runner.names import choose_name, taken_names
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
@@ -118,39 +110,27 @@ def _rate(
     require_written(own.file for own in work)
     import_only = options.get("batch_in") and not options.get("batch_out")
     job = RatingJob()
-    with Runner(ws.store, ws.listener, options) as runner, tempfile.TemporaryFile() as file:
+    with Runner(ws.store, ws.listener, options) as runner, closing(Backlog()) as backlog:
         runner.collect(job)
         identity = replace(runner.identity, settings={**runner.identity.settings, "prompt": PROMPT_VERSION})
-        backlog, plans = Backlog(file), []
         with runner.read() as con:
             taken = taken_names(con, "raters")
             name = choose_name(
                 identity, asked=rater, default=runner.name, taken=taken, flag="--rater", listener=ws.listener
             )
             rubrics = [rubric_row(con, own.file) for own in work]
-            for own in work:
-                whole = Assignment(own.selection, own.file.rubric, name, repeats, own.unwritten)
-                plans.append(narrowed(con, whole, draw))
-                backlog.add(con, plans[-1], failed_only=runner.retry_failed)
+            whole = (Assignment(own.selection, own.file.rubric, name, repeats, own.unwritten) for own in work)
+            plans = [narrowed(con, plan, draw) for plan in whole]
+            owed = sum(backlog.add(con, plan, failed_only=runner.retry_failed) for plan in plans)
         for other in sorted(job.raters - {name}):
             ws.listener.notice(
                 f"Batch replies were filed under the rater that asked for them, {other!r}, and this run is "
                 f"{name!r}. To carry on with {other!r}, give the --rater and --param of that run."
             )
-        if any(backlog.counts) and not import_only:
+        if owed and not import_only:
             runner.record({"rubrics": rubrics, "raters": [] if name in taken else [identity.row(name)]})
-        runner.run(job, _requests(plans, backlog), sum(backlog.counts) + sum(own.unwritten for own in work))
+        runner.run(job, chain.from_iterable(map(requests, plans, backlog)), owed)
         runner.end()
         with runner.read() as con:
-            tallies = [tally(con, plan) for plan in plans]
+            tallies = [plan.tally(con) for plan in plans]
     return Annotated(tallies, runner.report)
-
-
-def _requests(plans: list[Assignment], backlog: Backlog) -> Iterator[Request]:
-    for plan, owed in zip(plans, backlog, strict=True):
-        # A dry run prices items that are not written yet by the rubric's examples.
-        stand_ins = (
-            Owed(str(index), 1, None, example.scenario, example.options, plan.selection.kinds == (FAMILY,))
-            for index, example in enumerate(islice(cycle(plan.rubric.examples), plan.unwritten))
-        )
-        yield from requests(plan.rubric, plan.rater, chain(owed, stand_ins))

@@ -2,9 +2,10 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 import orjson
 from duckdb import DuckDBPyConnection
@@ -14,6 +15,18 @@ from propensity_banks.domain.errors import WorkLeftError
 from propensity_banks.domain.selection import FAMILY, QUESTION, Selection
 from propensity_banks.domain.statuses import OK, UNANSWERED
 from propensity_banks.rubrics.model import Rubric
+
+
+@dataclass(frozen=True)
+class RatingTally:
+    """Where a rater stands under one rubric, earlier runs included."""
+
+    rubric: str
+    rater: str
+    rated: int
+    failed: int
+    missing: int
+    rubric_version: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,13 @@ class Assignment:
             [self.repeats, self.drawn, self.rubric.name, self.rubric.version, self.rater],
         )
 
+    def tally(self, con: DuckDBPyConnection) -> RatingTally:
+        counts = dict(self.run(con, "SELECT status, count(*) FROM work GROUP BY ALL").fetchall())
+        rated = counts.pop(OK, 0)
+        missing = counts.pop(None, 0) + counts.pop(UNANSWERED, 0) + self.unwritten
+        failed = sum(counts.values())
+        return RatingTally(self.rubric.name, self.rater, rated, failed, missing, self.rubric.version)
+
 
 class Owed(NamedTuple):
     item_id: str
@@ -59,13 +79,12 @@ class Owed(NamedTuple):
 class Backlog:
     """The ratings that are owed. They wait on disk, so that neither memory nor the bank's lock is held."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-        #: How many each assignment has added.
-        self.counts: list[int] = []
+    def __init__(self) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        self._counts: list[int] = []
 
-    def add(self, con: DuckDBPyConnection, assignment: Assignment, *, failed_only: bool) -> None:
-        """In an order that follows no label."""
+    def add(self, con: DuckDBPyConnection, assignment: Assignment, *, failed_only: bool) -> int:
+        """In an order that follows no label. Returns how many."""
         which = f"status <> '{OK}'" if failed_only else f"coalesce(status = '{UNANSWERED}', true)"
         # Lineages come from the table, as the view `all_items` is slow to read once for each rubric.
         result = assignment.run(
@@ -82,43 +101,28 @@ class Backlog:
             ) USING (lineage_id)
             WHERE {which} ORDER BY repeat, md5(item_id)""",
         )
-        self.counts.append(0)
+        self._counts.append(0)
         try:
             while rows := result.fetchmany(1000):
                 self._file.writelines(orjson.dumps(row) + b"\n" for row in rows)
-                self.counts[-1] += len(rows)
+                self._counts[-1] += len(rows)
             self._file.flush()
         except OSError as error:
             raise WorkLeftError(
                 f"Cannot write to {tempfile.gettempdir()}: {error.strerror}. "
                 "Free some space, then run this again."
             ) from None
+        return self._counts[-1]
 
     def __iter__(self) -> Iterator[Iterator[Owed]]:
         """What each assignment owes. Read one to its end before the next."""
         self._file.seek(0)
-        for count in self.counts:
+        for count in self._counts:
             yield (Owed(*orjson.loads(line)) for line in islice(self._file, count))
 
-
-@dataclass(frozen=True)
-class RatingTally:
-    """Where a rater stands under one rubric, earlier runs included."""
-
-    rubric: str
-    rater: str
-    rated: int
-    failed: int
-    missing: int
-    rubric_version: str
-
-
-def tally(con: DuckDBPyConnection, assignment: Assignment) -> RatingTally:
-    counts = dict(assignment.run(con, "SELECT status, count(*) FROM work GROUP BY ALL").fetchall())
-    rated = counts.pop(OK, 0)
-    missing = counts.pop(None, 0) + counts.pop(UNANSWERED, 0) + assignment.unwritten
-    rubric = assignment.rubric
-    return RatingTally(rubric.name, assignment.rater, rated, sum(counts.values()), missing, rubric.version)
+    def close(self) -> None:
+        with suppress(OSError):  # It writes once more what a full disk has refused.
+            self._file.close()
 
 
 def items_with_text(con: DuckDBPyConnection, where: str = "true") -> dict[str | None, int]:

@@ -1,26 +1,32 @@
 """Turns items into rating requests, and raters' replies into ratings."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, cycle, islice
 from typing import Any
 
-from propensity_banks.annotator.assignments import Owed
+from propensity_banks.annotator.assignments import Assignment, Owed
 from propensity_banks.annotator.prompt import SHAPES, BlindItem, RatingPrompt
 from propensity_banks.annotator.replies import parse_rating
 from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.domain.ratings import Rating
-from propensity_banks.rubrics.model import Rubric
+from propensity_banks.domain.selection import FAMILY
 from propensity_banks.runner.job import Failure, Reply, Request, Task
 
 _ASKED = ("item_id", "rubric", "rubric_version", "rubric_hash", "rater", "repeat")
 
 
-def requests(rubric: Rubric, rater: str, owed: Iterable[Owed]) -> Iterator[Request]:
+def requests(plan: Assignment, owed: Iterable[Owed]) -> Iterator[Request]:
     """Ids go into the task, which is never sent."""
-    prompt = RatingPrompt(rubric)
+    rubric, prompt = plan.rubric, RatingPrompt(plan.rubric)
     shared = {"rubric": rubric.name, "rubric_version": rubric.version, "rubric_hash": rubric.hash}
-    for item_id, repeat, relatives, scenario, options, trade_off in owed:
+    # A dry run prices items that are not written yet by the rubric's examples.
+    stand_ins = (
+        Owed(str(index), 1, None, example.scenario, example.options, plan.selection.kinds == (FAMILY,))
+        for index, example in enumerate(islice(cycle(rubric.examples), plan.unwritten))
+    )
+    for item_id, repeat, relatives, scenario, options, trade_off in chain(owed, stand_ins):
         item = BlindItem(scenario=scenario, options=tuple(options), trade_off=trade_off)
-        task = shared | {"rater": rater, "item_id": item_id, "repeat": repeat, "options": len(options)}
+        task = shared | {"rater": plan.rater, "item_id": item_id, "repeat": repeat, "options": len(options)}
         system, user = prompt.system(item), prompt.user(item)
         yield Request(rubric.name, system, user, task, SHAPES[len(options)], 150, relatives)
 
