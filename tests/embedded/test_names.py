@@ -5,14 +5,7 @@ from pathlib import Path
 import pytest
 
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.embedded.names import (
-    HubFile,
-    LocalFile,
-    is_embedded,
-    is_trial,
-    recorded_name,
-    source_of,
-)
+from propensity_banks.embedded.names import HubFile, is_embedded, is_trial, recorded_name, source_of
 
 
 @pytest.mark.parametrize(
@@ -38,10 +31,10 @@ def test_other_names_belong_to_endpoints(model):
 
 def test_a_local_file_wins_unless_the_hub_is_named():
     assert source_of("a/b/c.gguf") == HubFile("a/b", "c.gguf")
-    assert isinstance(source_of("./a/b/c.gguf"), LocalFile)
+    assert source_of("./a/b/c.gguf") == Path("a/b/c.gguf")
     Path("a/b").mkdir(parents=True)
     Path("a/b/c.gguf").touch()
-    assert source_of("a/b/c.gguf") == LocalFile(Path("a/b/c.gguf"))
+    assert source_of("a/b/c.gguf") == Path("a/b/c.gguf")
     assert source_of("hf:a/b/c.gguf") == HubFile("a/b", "c.gguf")
 
 

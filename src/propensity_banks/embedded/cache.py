@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +11,7 @@ from platformdirs import user_cache_path
 
 from propensity_banks.domain.errors import BanksError, WorkLeftError
 from propensity_banks.domain.listener import Listener
-from propensity_banks.embedded.names import BuiltIn, HubFile, LocalFile, source_of
-
-# Disk needed while converting, as a multiple of the download: the weights and the result side by side.
-_ROOM_FACTOR = {"Q4_0": 1.32, "Q8_0": 1.56}
+from propensity_banks.embedded.names import BuiltIn, HubFile, source_of
 
 
 def cache_folder() -> Path:
@@ -27,9 +23,9 @@ def cache_folder() -> Path:
 def model_file(model: str, listener: Listener) -> Path:
     """The GGUF file for `model`. Only a model that is not cached yet needs the network."""
     source = source_of(model)
-    if isinstance(source, LocalFile):
-        _require_gguf(source.path, model)
-        return source.path
+    if isinstance(source, Path):
+        _require_gguf(source, model)
+        return source
     if isinstance(source, BuiltIn):
         target = cache_folder() / f"{source.name}.gguf"
     else:
@@ -78,23 +74,13 @@ def _fetch(source: BuiltIn | HubFile, target: Path, listener: Listener) -> None:
 
 def _download_and_convert(source: BuiltIn, work: Path, listener: Listener) -> Path:
     from propensity_banks.embedded import convert, hub
-    from propensity_banks.embedded.weights import DamagedWeightsError
 
     for filename in convert.SOURCE_FILES:
-        on_bytes = _in_megabytes(listener, source.name) if filename == convert.WEIGHTS else None
-        path = hub.download(
-            source.repo,
-            filename,
-            work,
-            revision=source.revision,
-            on_bytes=on_bytes,
-            room_factor=_ROOM_FACTOR[source.quantisation],
-        )
-        _flush(path)
+        _flush(hub.download(source, filename, work, listener if filename == convert.WEIGHTS else Listener()))
     converted = work / "converted.incomplete"
     try:
         convert.convert(work, converted, source, partial(listener.progress, f"Converting {source.name}"))
-    except DamagedWeightsError as error:
+    except convert.DamagedWeightsError as error:
         shutil.rmtree(work)
         raise WorkLeftError(
             f"The download of {source.repo} was damaged ({error}) and is removed. Run the command again."
@@ -110,20 +96,13 @@ def _download_gguf(source: HubFile, work: Path, listener: Listener) -> Path:
             f"{source.filename} is one part of a split model. Download all the parts with "
             f"`hf download {source.repo}`, and pass --model the path of the first."
         )
-    path = hub.download(source.repo, source.filename, work, on_bytes=_in_megabytes(listener, source.name))
+    path = hub.download(source, source.filename, work, listener)
     try:
         _require_gguf(path, f"{source.filename} of {source.repo}")
     except BanksError:
         shutil.rmtree(work)
         raise
     return path
-
-
-def _in_megabytes(listener: Listener, name: str) -> Callable[[int, int | None], None]:
-    def report(done: int, total: int | None) -> None:
-        listener.progress(f"Downloading {name} (MB)", -(-done // 10**6), total and -(-total // 10**6))
-
-    return report
 
 
 def _remove_unfinished(work: Path) -> None:

@@ -1,8 +1,11 @@
 """Turn SmolLM2's safetensors into a quantised GGUF file, without torch and in bounded memory."""
 
 import json
+import math
+import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,13 +15,29 @@ from gguf import GGMLQuantizationType as Quantisation
 from numpy.typing import NDArray
 
 from propensity_banks.embedded.names import BuiltIn
-from propensity_banks.embedded.weights import DamagedWeightsError, Tensor, list_tensors, read_rows
 
 WEIGHTS = "model.safetensors"
 SOURCE_FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", WEIGHTS)
 
 _VALUES_AT_ONCE = 1 << 18
+_BFLOAT16_BYTES = 2
 _EMBEDDINGS = "model.embed_tokens.weight"
+
+
+class DamagedWeightsError(ValueError):
+    """The downloaded files are not a whole model of the expected kind."""
+
+
+@dataclass(frozen=True)
+class Tensor:
+    name: str
+    shape: tuple[int, ...]
+    #: From the start of the file.
+    offset: int
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
 
 
 def convert(folder: Path, target: Path, model: BuiltIn, on_step: Callable[[int, int], None]) -> None:
@@ -26,8 +45,8 @@ def convert(folder: Path, target: Path, model: BuiltIn, on_step: Callable[[int, 
     with (folder / WEIGHTS).open("rb") as weights:
         with closing(gguf.GGUFWriter(target, "llama")) as writer:
             try:
-                config = _read_json(folder / "config.json")
-                tensors = list_tensors(weights)
+                config = json.loads((folder / "config.json").read_bytes())
+                tensors = _list_tensors(weights)
                 _describe_model(writer, config, model)
                 _describe_tokenizer(writer, folder, config)
                 _describe_tensors(writer, tensors, config, model)
@@ -47,8 +66,23 @@ def convert(folder: Path, target: Path, model: BuiltIn, on_step: Callable[[int, 
     on_step(len(tensors), len(tensors))
 
 
-def _read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+def _list_tensors(file: BinaryIO) -> list[Tensor]:
+    """The tensors in file order, each checked to lie whole within the file."""
+    file_size = os.fstat(file.fileno()).st_size
+    data_start = 8 + int.from_bytes(file.read(8), "little")
+    if data_start > file_size:
+        raise ValueError("the header is cut short")
+    header = json.loads(file.read(data_start - 8))
+    header.pop("__metadata__", None)
+    tensors = []
+    for name, entry in header.items():
+        if entry["dtype"] != "BF16":
+            raise ValueError(f"{name} is {entry['dtype']}, not BF16")
+        tensor = Tensor(name, tuple(entry["shape"]), data_start + entry["data_offsets"][0])
+        if tensor.offset + tensor.size * _BFLOAT16_BYTES > file_size:
+            raise ValueError(f"{name} is cut short")
+        tensors.append(tensor)
+    return sorted(tensors, key=lambda tensor: tensor.offset)
 
 
 def _describe_model(writer: gguf.GGUFWriter, config: dict[str, Any], model: BuiltIn) -> None:
@@ -68,8 +102,8 @@ def _describe_model(writer: gguf.GGUFWriter, config: dict[str, Any], model: Buil
 
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
-    tokenizer = _read_json(folder / "tokenizer.json")
-    settings = _read_json(folder / "tokenizer_config.json")
+    tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
+    settings = json.loads((folder / "tokenizer_config.json").read_bytes())
     control = {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
     tokens = {number: text for text, number in tokenizer["model"]["vocab"].items()} | control
     numbers = range(config["vocab_size"])
@@ -94,7 +128,7 @@ def _describe_tensors(
     for tensor in tensors:
         name = names.get_name(tensor.name, try_suffixes=(".weight",))
         if name is None:
-            raise DamagedWeightsError(f"{tensor.name} is not a tensor of a Llama model")
+            raise ValueError(f"{tensor.name} is not a tensor of a Llama model")
         quantisation = _quantisation_of(tensor, model)
         block_values, block_bytes = gguf.GGML_QUANT_SIZES[quantisation]
         size = tensor.size // block_values * block_bytes
@@ -115,9 +149,12 @@ def _head_size(config: dict[str, Any]) -> int:
 def _pieces(weights: BinaryIO, tensor: Tensor, config: dict[str, Any]) -> Iterator[NDArray[np.float32]]:
     """The tensor in runs of whole attention heads, in llama.cpp's row order."""
     head, width = _head_size(config), tensor.shape[-1]
-    count = head * max(1, _VALUES_AT_ONCE // (head * width))
-    for start in range(0, tensor.size // width, count):
-        rows = read_rows(weights, tensor, start, count)
+    step = head * width * max(1, _VALUES_AT_ONCE // (head * width))
+    weights.seek(tensor.offset)
+    for start in range(0, tensor.size, step):
+        halves = np.frombuffer(weights.read(min(step, tensor.size - start) * _BFLOAT16_BYTES), dtype="<u2")
+        # A bfloat16 is the upper half of a float32. The usual reader needs torch for it.
+        rows = (halves.astype(np.uint32) << np.uint32(16)).view(np.float32).reshape(-1, width)
         if tensor.name.endswith(("q_proj.weight", "k_proj.weight")):
             # Transformers rotates a head's two halves, llama.cpp its neighbouring rows.
             # Without this the model loads, and writes fluent nonsense.

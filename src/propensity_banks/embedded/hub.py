@@ -3,9 +3,10 @@
 import errno
 import io
 import logging
+import math
 import shutil
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,31 +16,22 @@ from huggingface_hub import errors, hf_hub_download
 from huggingface_hub.utils.tqdm import tqdm
 
 from propensity_banks.domain.errors import BanksError, WorkLeftError
+from propensity_banks.domain.listener import Listener
+from propensity_banks.embedded.names import BuiltIn, HubFile
+
+# Disk needed while converting, as a multiple of the download: the weights and the result side by side.
+_ROOM_FACTOR = {"Q4_0": 1.32, "Q8_0": 1.56}
 
 
-def download(
-    repo: str,
-    filename: str,
-    folder: Path,
-    *,
-    revision: str | None = None,
-    on_bytes: Callable[[int, int | None], None] | None = None,
-    room_factor: float = 1.0,
-) -> Path:
-    """Fetch one file into `folder`, unless it is there. `room_factor` times its size must be free."""
+def download(source: BuiltIn | HubFile, filename: str, folder: Path, listener: Listener) -> Path:
+    """Fetch one file into `folder`, unless it is there."""
     path = folder / filename
     # The hub client renames a file into place only when it is whole.
     if path.is_file():
         return path
-    bar = _bar_class(folder, on_bytes, room_factor)
-    with _silence(), _explained(repo, filename):
-        hf_hub_download(repo, filename, revision=revision, local_dir=folder, tqdm_class=bar)
-    return path
+    revision = source.revision if isinstance(source, BuiltIn) else None
+    room_factor = _ROOM_FACTOR[source.quantisation] if isinstance(source, BuiltIn) else 1.0
 
-
-def _bar_class(
-    folder: Path, on_bytes: Callable[[int, int | None], None] | None, room_factor: float
-) -> type[tqdm]:
     class Bar(tqdm):
         """The client's only hook into a download. It is made once the size is known."""
 
@@ -48,13 +40,15 @@ def _bar_class(
             self.received: int = options.get("initial") or 0
             self.expected: int | None = options.get("total")
             # The client would only warn, and then fill the disk.
-            _require_room(folder, int((self.expected or 0) * room_factor))
+            needed, free = (self.expected or 0) * room_factor / 1e9, shutil.disk_usage(folder).free / 1e9
+            if free < needed:
+                raise OSError(errno.ENOSPC, f"it needs {needed:.1f} GB of disk, and {free:.1f} GB is free")
             self.update(0)
 
         def update(self, n: float | None = 1) -> None:
             self.received += int(n or 0)
-            if on_bytes:
-                on_bytes(self.received, self.expected)
+            total = self.expected and math.ceil(self.expected / 1e6)
+            listener.progress(f"Downloading {source.name} (MB)", math.ceil(self.received / 1e6), total)
 
         # With these two, a Xet download makes no second bar for its compressed bytes.
         def update_transfer(self, n: int) -> None:
@@ -63,15 +57,9 @@ def _bar_class(
         def set_transfer_postfix_str(self, text: str, refresh: bool = False) -> None:
             """The listener works out its own rate."""
 
-    return Bar
-
-
-def _require_room(folder: Path, needed: int) -> None:
-    free = shutil.disk_usage(folder).free
-    if free < needed:
-        raise OSError(
-            errno.ENOSPC, f"it needs {needed / 1e9:.1f} GB of disk, and {free / 1e9:.1f} GB is free"
-        )
+    with _silence(), _explained(source.repo, filename):
+        hf_hub_download(source.repo, filename, revision=revision, local_dir=folder, tqdm_class=Bar)
+    return path
 
 
 @contextmanager

@@ -36,15 +36,6 @@ class HubFile:
         return Path(self.filename).stem
 
 
-@dataclass(frozen=True)
-class LocalFile:
-    path: Path
-
-    @property
-    def name(self) -> str:
-        return self.path.stem
-
-
 # The smaller two are fast enough at eight bits, and have no quality to spare.
 BUILT_IN = {
     "local:135m": BuiltIn(
@@ -75,10 +66,11 @@ def is_trial(model: str) -> bool:
 
 def recorded_name(model: str) -> str:
     """The name stored in banks. It holds no local path, because banks are published."""
-    return source_of(model).name
+    source = source_of(model)
+    return source.stem if isinstance(source, Path) else source.name
 
 
-def source_of(model: str) -> BuiltIn | HubFile | LocalFile:
+def source_of(model: str) -> BuiltIn | HubFile | Path:
     """Where the weights of an embedded model come from."""
     if is_trial(model):
         return BUILT_IN[model.lower()]
@@ -88,4 +80,4 @@ def source_of(model: str) -> BuiltIn | HubFile | LocalFile:
         return HubFile(match["repo"], match["filename"].removeprefix("/"))
     if named_hub:
         raise BanksError(f"{model!r} does not name a file on Hugging Face. Write hf:OWNER/REPO/FILE.gguf.")
-    return LocalFile(Path(os.path.expanduser(model)))
+    return Path(os.path.expanduser(model))
