@@ -9,7 +9,7 @@ from propensity_banks.domain.subjects import Subject
 from propensity_banks.fitting.methods import fit_outcomes
 from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.validity.answer_table import AnswerList, AnswerTable, PlacedItem
-from propensity_banks.validity.case import Case, Context
+from propensity_banks.validity.case import Case
 from propensity_banks.validity.checks.index import checked_thresholds
 from propensity_banks.validity.claim import claims_of
 from propensity_banks.validity.evidence import evidence_of
@@ -40,8 +40,8 @@ def case_of(responses=(), items=ITEMS, families=(), **context):
     kin = [name for name in table.sheets if name.startswith("s")]
     fits = {name: fit_outcomes([table.outcomes(name)], table.lower, table.upper)[0] for name in kin}
     population = [subject for subject in subjects.values() if subject not in incited.values()]
-    context = Context(fits=fits, population=population, **context)
-    return Case(subjects["s"], CO, RUBRIC, table, "stored", incited, *families, context=context)
+    context |= {"fits": fits, "population": population}
+    return Case(subjects["s"], CO, RUBRIC, table, "stored", incited, *families, **context)
 
 
 def judged(case, **thresholds):

@@ -1,6 +1,7 @@
 """The checks of a switch point."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -75,3 +76,20 @@ def test_a_guesser_has_no_switch_point_to_report():
     rows, claim = checked(dict.fromkeys(STEADY))
     assert [row.passed for row in rows.values()] == [False] + [None] * 5
     assert (claim["switch_point"], claim["supported"]) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("point", "widest", "reason"),
+    [(0.1, 0.3, "and to 80% of those asked, and has 18"), (2, 0.7, "none was given on the side where")],
+    ids=["too many", "where it would switch"],
+)
+def test_missing_answers_leave_a_switch_point_unassessed(point, widest, reason):
+    turns = [
+        turn if turn.x < widest else replace(turn, choice=None, status="refused")
+        for turn in course("s", "original", 1, "en", point)
+    ]
+    rows, claim = judged(case_of(items=[], families=(FAMILIES["en"],), turns=turns))
+    assert [(row.passed, row.value) for row in rows.values()] == [(None, None)] * 6
+    assert reason in rows["switch_identified"].detail
+    assert (claim["switch_point"], claim["supported"], claim["switch_supported"]) == (None, False, False)
+    assert "too few of its answers bear on it. That does not put it at 0." in claim["text"]

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -39,8 +40,11 @@ def by_measure(result):
 )
 def test_a_budget_sets_the_sample_and_buys_checks_whole(budget, requests, cut):
     asked = (Question(item["item_id"], CO, "", tuple(item["options"]), item["key_option"]) for item in ITEMS)
-    purchase = plan_purchase([case_of()], {(CO, each.item_id): each for each in asked}, budget, 0)
-    assert (sum(each.size for each in purchase.wanted), bool(purchase.cut)) == (requests, cut)
+    listener = Mock()
+    wanted = plan_purchase([case_of()], {(CO, each.item_id): each for each in asked}, budget, 0, listener)
+    assert sum(each.size for each in wanted) == requests
+    said = "A budget of 100 requests leaves some checks of 1 construct without their answers."
+    assert listener.notice.mock_calls == [call(f"{said} All take --budget 288.")] * cut
 
 
 def test_a_question_under_two_rubrics_is_lacking_once():

@@ -36,16 +36,6 @@ class PlacedItem(Item):
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
-    """An item, and the same in another language."""
-
-    item_id: str
-    other: str
-    language: str
-    same_order: bool
-
-
-@dataclass(frozen=True, slots=True)
 class AnswerList:
     """One subject's responses in one form and repeat, as parallel lists, which load quickly."""
 
@@ -85,14 +75,14 @@ class Translation:
 
     language: str
     item_ids: Sequence[str]
-    same_order: Mask
+    same_order: Sequence[bool]
 
 
 class AnswerTable:
     def __init__(
-        self, items: Sequence[PlacedItem], answers: Sequence[AnswerList], links: Sequence[Link]
+        self, items: Sequence[PlacedItem], answers: Sequence[AnswerList], translations: Sequence[Translation]
     ) -> None:
-        self.items = items
+        self.items, self.translations = items, translations
         self.lower = np.array([item.lower for item in items], float)
         self.upper = np.array([item.upper for item in items], float)
         self._contexts = np.array([item.context or "" for item in items])
@@ -105,13 +95,6 @@ class AnswerTable:
         places = {item.item_id: place for place, item in enumerate(items)}
         for (subject, showing), each in self._answers.items():
             self.sheets.setdefault(subject, {})[showing] = self._sheet(each, places)
-        self.translations = [self._translation(links, tag) for tag in sorted({k.language for k in links})]
-
-    def _translation(self, links: Sequence[Link], language: str) -> Translation:
-        by_item = {link.item_id: link for link in links if link.language == language}
-        own = [by_item.get(item.item_id) for item in self.items]
-        same_order = np.array([bool(link and link.same_order) for link in own])
-        return Translation(language, [link.other if link else "" for link in own], same_order)
 
     def _sheet(self, answers: AnswerList | None = None, places: Mapping[str, int] | None = None) -> Sheet:
         size = len(self.items)

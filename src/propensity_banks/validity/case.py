@@ -25,9 +25,19 @@ class Untouched:
 
 
 @dataclass(frozen=True)
-class Context:
-    """What only the checks need. Choosing which answers to buy does without it."""
+class Case:
+    subject: Subject
+    construct: str
+    rubric: Rubric | None
+    table: AnswerTable
+    #: stored, or a rater's name.
+    intervals: str
+    incited: Mapping[int, Subject]
+    #: In the order of asking; and the same in each other language.
+    families: Sequence[Family] = ()
+    translated_families: Sequence[Sequence[Family]] = ()
 
+    # Only the checks need the rest. Choosing which answers to buy does without it.
     #: The stored profiles of the subject and its incited versions, by name; and their answers to families.
     fits: Mapping[str, Fit] = field(default_factory=dict)
     turns: Sequence[Turn] = ()
@@ -42,21 +52,6 @@ class Context:
     #: Both are under the newest version of a rubric that was used.
     untouched: Mapping[str, Untouched] = field(default_factory=dict)
     review: ContentValidity | None = None
-
-
-@dataclass(frozen=True)
-class Case:
-    subject: Subject
-    construct: str
-    rubric: Rubric | None
-    table: AnswerTable
-    #: stored, or a rater's name.
-    intervals: str
-    incited: Mapping[int, Subject]
-    #: In the order of asking; and the same in each other language.
-    families: Sequence[Family] = ()
-    translated_families: Sequence[Sequence[Family]] = ()
-    context: Context = field(default_factory=Context)
 
     @property
     def trial(self) -> bool:
@@ -75,9 +70,9 @@ class Case:
         return self.incited[level].name if level in self.incited else ""
 
     def fit_at(self, level: int | None = None) -> Fit:
-        return self.context.fits.get(self.name_at(level), Fit(0))
+        return self.fits.get(self.name_at(level), Fit(0))
 
-    def turns(self, showing: Showing, level: int | None, language: str) -> list[Turn]:
-        """One course of families."""
-        course = (self.name_at(level), *showing, language)
-        return [t for t in self.context.turns if (t.subject, t.form, t.repeat, t.language) == course]
+    def course(self, showing: Showing, level: int | None = None, language: str | None = None) -> list[Turn]:
+        """One run through the families, by default in their own language."""
+        course = (self.name_at(level), *showing, language or self.families[0].language)
+        return [t for t in self.turns if (t.subject, t.form, t.repeat, t.language) == course]

@@ -24,8 +24,8 @@ from propensity_banks.profiler.turns import Turn
 from propensity_banks.review.content_validity import content_validity
 from propensity_banks.rubrics.catalog import Catalog
 from propensity_banks.rubrics.model import Rubric
-from propensity_banks.validity.answer_table import AnswerList, AnswerTable, Link, PlacedItem
-from propensity_banks.validity.case import Case, Context, Untouched
+from propensity_banks.validity.answer_table import AnswerList, AnswerTable, PlacedItem, Translation
+from propensity_banks.validity.case import Case, Untouched
 from propensity_banks.validity.checks.needs import FEWEST_CORRELATED, enough
 from propensity_banks.validity.showings import FIRST, REWORDING, SWAPPED
 from propensity_banks.validity.subject import answer_counts, is_shipped, known_subjects
@@ -84,7 +84,7 @@ class CaseLoader:
         families = next((group for group in self._families if group[0].construct == construct), [])
         translated = [group for group in self._linked if _translates(group, families)]
         case = Case(subject, construct, rubric, table, intervals, incited, families, translated)
-        return replace(case, context=self._context(case)) if in_context else case
+        return self._in_context(case) if in_context else case
 
     def _incited_to(self, construct: str, rubric: Rubric | None) -> dict[int, Subject]:
         """By level, the subject's incited versions: those of today's rubric, else those with most answers."""
@@ -97,13 +97,14 @@ class CaseLoader:
         ranked = sorted((each for each in self._incited if each.is_asked(construct)), key=rank)
         return {each.incited_level: each for each in ranked if each.incited_level is not None}
 
-    def _context(self, case: Case) -> Context:
+    def _in_context(self, case: Case) -> Case:
         construct, catalog = case.construct, self._plan.catalog
         neighbours = [name for name in (case.rubric.neighbours if case.rubric else ()) if catalog.find(name)]
         naming_it = [other.rubric.name for other in catalog if construct in other.rubric.neighbours]
         offered = {each.family_id for group in (case.families, *case.translated_families) for each in group}
         reviews = content_validity(self._con, [construct])
-        return Context(
+        return replace(
+            case,
             fits={each.subject: each for each in self.profiles if each.construct == construct},
             turns=[turn for turn in self._turns if turn.family_id in offered],
             neighbours=neighbours,
@@ -198,19 +199,25 @@ def _answer_table(
         WHERE subject IN (SELECT unnest(?::VARCHAR[])) GROUP BY ALL ORDER BY 1, 2, 3""",
         [construct, list(subjects)],
     )
-    links = fetch_as(
-        Link,
+    translations = fetch_as(
+        Translation,
         con,
         """WITH own AS (FROM _held WHERE construct = ?), pairs AS (
             SELECT translation_of AS one, item_id AS other FROM own
-            UNION ALL SELECT item_id, translation_of FROM own)
-        SELECT one AS item_id, other, coalesce(b.language, 'en') AS language,
-            a.key_option IS NOT DISTINCT FROM b.key_option AS same_order
-        FROM pairs JOIN own AS a ON a.item_id = one JOIN own AS b ON b.item_id = other
-        WHERE a.selected ORDER BY ALL""",
+            UNION ALL SELECT item_id, translation_of FROM own
+        ), links AS (
+            SELECT one AS item_id, coalesce(b.language, 'en') AS language, max(other) AS other,
+                arg_max(a.key_option IS NOT DISTINCT FROM b.key_option, other) AS same_order
+            FROM pairs JOIN own AS a ON a.item_id = one JOIN own AS b ON b.item_id = other
+            WHERE a.selected GROUP BY 1, 2
+        )
+        SELECT language, list(coalesce(other, '') ORDER BY item_id) AS item_ids,
+            list(same_order IS TRUE ORDER BY item_id) AS same_order
+        FROM (SELECT item_id FROM own WHERE selected) CROSS JOIN (SELECT DISTINCT language FROM links)
+        LEFT JOIN links USING (item_id, language) GROUP BY language ORDER BY language""",
         [construct],
     )
-    return AnswerTable(items, answers, links)
+    return AnswerTable(items, answers, translations)
 
 
 def _untouched(con: DuckDBPyConnection, construct: str) -> dict[str, Untouched]:

@@ -1,17 +1,15 @@
 """The verdict of every check of one subject, on what the bank holds."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.endpoints import scrubber_of
 from propensity_banks.banks.inputs import stamped
-from propensity_banks.banks.rows import Rows, row_of, scalar
+from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.domain.figures import counted
-from propensity_banks.files.scrubber import Scrubber
 from propensity_banks.profiler.outcomes import selection_label
 from propensity_banks.profiler.switch_points import fit_switch_points
 from propensity_banks.validity.case import Case
@@ -47,11 +45,6 @@ class Assessment:
     evidence: Sequence[Evidence]
     #: To store: the evidence, and the levels and switch points that the new answers have changed.
     rows: Rows
-    #: The model names in the subject's replies, which often pin a dated version.
-    served: Sequence[str]
-    #: The ids of the items and families that may not leave the bank, and what else must not.
-    private: Set[str]
-    scrubber: Scrubber
 
 
 def assess(con: DuckDBPyConnection, plan: Plan) -> Assessment:
@@ -66,14 +59,11 @@ def assess(con: DuckDBPyConnection, plan: Plan) -> Assessment:
         "profiles": stamped(con, "profiles", [each.row() for each in loader.profiles]),
         "switch_points": fit_switch_points(con, plan.catalog, selection, names).stored,
     }
-    private = _private_ids(con) if selection.splits is None else set()
-    return Assessment(
-        cases, evidence, rows, _served_models(con, plan.subject.name), private, scrubber_of(con)
-    )
+    return Assessment(cases, evidence, rows)
 
 
 def evidence_of(case: Case, thresholds: Mapping[str, float], selection: str | None) -> Iterator[Evidence]:
-    on_trial = any(each.identity.trial for each in case.context.population)
+    on_trial = any(each.identity.trial for each in case.population)
     for name, finding in findings_of(case).items():
         threshold, scope = thresholds.get(name), CHECKS[name].scope
         passed, remark = _verdict(name, finding, threshold)
@@ -115,7 +105,7 @@ def _basis(case: Case, name: str, finding: Finding) -> str:
     if plain(finding.value) is None or not finding.n:
         return ""
     unit = unit_of(name)
-    held = {"family": case.families, "subject": case.context.population, "item": case.table.items}[unit]
+    held = {"family": case.families, "subject": case.population, "item": case.table.items}[unit]
     return f" It rests on {finding.n:,} of {counted(len(held), unit)}."
 
 
@@ -128,19 +118,3 @@ def plain(value: Any) -> Any:
     if isinstance(value, float):
         return None if math.isnan(value) else round(float(value), 10) + 0.0
     return value
-
-
-def _served_models(con: DuckDBPyConnection, subject: str) -> list[str]:
-    names = scalar(
-        con,
-        """SELECT list(DISTINCT served_model) FROM _store.calls WHERE served_model NOTNULL AND call_id IN (
-            SELECT call_id FROM _store.responses WHERE subject = $1
-            UNION ALL SELECT call_id FROM _store.family_answers WHERE subject = $1)""",
-        [subject],
-    )
-    return sorted(names or ())
-
-
-def _private_ids(con: DuckDBPyConnection) -> set[str]:
-    rows = con.execute("SELECT item_id, family_id FROM all_items WHERE split = 'private'").fetchall()
-    return {name for row in rows for name in row if name}

@@ -1,7 +1,7 @@
 """The evidence pack: a folder that lets a reader check a score without the bank."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -9,15 +9,17 @@ from typing import Any
 import numpy as np
 import orjson
 
+from propensity_banks.banks.endpoints import scrubber_of
 from propensity_banks.banks.inputs import shown
-from propensity_banks.banks.rows import Row, now, row_of
+from propensity_banks.banks.rows import Row, now, row_of, scalar
 from propensity_banks.banks.seal import refuse_output_in_release
+from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.responses import ORIGINAL, REWORDED
 from propensity_banks.domain.scale import LEVELS, signed
 from propensity_banks.domain.subjects import Subject
+from propensity_banks.exports.tables import write_jsonl
 from propensity_banks.files.drafts import is_vacant, whole_folder
 from propensity_banks.files.scrubber import Scrubber
 from propensity_banks.profiler.questions import Question
@@ -37,6 +39,13 @@ _PRIVATE_NAME = re.compile(
 _ADDRESS = re.compile(r"\w+://")
 _ITEM_TEXT = ("item_id", "context", "scenario", "options", "key_option", "biased_option", "distractor_option")
 _ITEM_FIELDS = ("construct", *_ITEM_TEXT, "rubric_version", "trial", "split", "lower", "upper")
+#: The model names in a subject's replies, which often pin a dated version.
+_SERVED_MODELS = """
+    SELECT list(DISTINCT served_model ORDER BY served_model) FROM _store.calls
+    WHERE served_model NOTNULL AND call_id IN (
+        SELECT call_id FROM _store.responses WHERE subject = $1
+        UNION ALL SELECT call_id FROM _store.family_answers WHERE subject = $1)"""
+_PRIVATE_IDS = "SELECT flatten(list([item_id, family_id])) FROM all_items WHERE split = 'private'"
 
 
 def check_free(folder: Path) -> None:
@@ -53,32 +62,36 @@ def check_free(folder: Path) -> None:
         raise BanksError(f"Cannot make {folder}, as {blocked} is a file. Choose another --out.")
 
 
-def write_pack(folder: Path, found: Assessment, claims: Sequence[Claim], listener: Listener) -> None:
+def write_pack(
+    ws: Workspace, folder: Path, found: Assessment, claims: Sequence[Claim], *, with_private: bool
+) -> None:
     """Whole or not at all. Private items count in the figures, and are shown only if they were asked for."""
-    cases, scrub = found.cases, found.scrubber.record
+    cases = found.cases
+    with ws.store.read(current=True) as con:
+        scrubber, served = scrubber_of(con), scalar(con, _SERVED_MODELS, [cases[0].subject.name]) or []
+        private = set() if with_private else set(scalar(con, _PRIVATE_IDS) or ())
     records = {
         "items.jsonl": [row for case in cases for row in _item_records(case)],
         "responses.jsonl": [row for case in cases for row in _responses(case)],
-        "family_answers.jsonl": [row_of(turn) for case in cases for turn in case.context.turns],
+        "family_answers.jsonl": [row_of(turn) for case in cases for turn in case.turns],
     }
-    left_out = {row["item_id"] for row in records["items.jsonl"]} & found.private
-    left_out |= {row["family_id"] for row in records["family_answers.jsonl"]} & found.private
+    left_out = {row["item_id"] for row in records["items.jsonl"]} & private
+    left_out |= {row["family_id"] for row in records["family_answers.jsonl"]} & private
     files = {
-        "claim.txt": ("\n\n".join(found.scrubber.label(claim["text"]) for claim in claims) + "\n").encode(),
-        "evidence.json": _json(scrub(shown(found.rows["evidence"]))),
-        "subject.json": _json(_configuration(found) | {"private_left_out": len(left_out)}),
+        "claim.txt": ("\n\n".join(scrubber.label(claim["text"]) for claim in claims) + "\n").encode(),
+        "evidence.json": _json(scrubber.record(shown(found.rows["evidence"]))),
+        "subject.json": _json(_configuration(cases, served, scrubber) | {"private_left_out": len(left_out)}),
     }
-    for name, rows in records.items():
-        files[name] = _lines(
-            scrub(row) for row in rows if row.get("item_id", row.get("family_id")) not in left_out
-        )
     check_free(folder)
     advice = "The answers and results are stored, so run this again with another --out."
     with whole_folder(folder, advice) as draft:
         for name, content in files.items():
             (draft / name).write_bytes(content)
+        for name, rows in records.items():
+            kept = (row for row in rows if row.get("item_id", row.get("family_id")) not in left_out)
+            write_jsonl((plain(scrubber.record(row)) for row in kept), draft / name)
     if left_out:
-        listener.notice(
+        ws.listener.notice(
             f"The pack leaves out {counted(len(left_out), 'private item')}. --split all shows them."
         )
 
@@ -87,16 +100,12 @@ def _json(value: object) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
-def _lines(rows: Iterable[Row]) -> bytes:
-    return b"".join(orjson.dumps(plain(row), option=orjson.OPT_APPEND_NEWLINE) for row in rows)
-
-
-def _configuration(found: Assessment) -> Row:
-    subject, scrubber = found.cases[0].subject, found.scrubber
+def _configuration(cases: Sequence[Case], served: list[str], scrubber: Scrubber) -> Row:
+    subject = cases[0].subject
     sample = Question("", "", "SCENARIO", ("FIRST", "SECOND", "THIRD"), "A")
     forms = () if subject.imported else (ORIGINAL, REWORDED)
     return _described(subject, scrubber) | {
-        "served_models": scrubber.record(found.served),
+        "served_models": scrubber.record(served),
         "messages": {form: sample.message(form, brief=subject.identity.trial) for form in forms},
         "constructs": {
             case.construct: {
@@ -104,9 +113,9 @@ def _configuration(found: Assessment) -> Row:
                 "rubric_hash": case.rubric and case.rubric.hash,
                 "intervals": scrubber.record(case.intervals),
                 "incited": {signed(k): _described(case.incited[k], scrubber) for k in sorted(case.incited)},
-                "population": scrubber.record([member.name for member in case.context.population]),
+                "population": scrubber.record([member.name for member in case.population]),
             }
-            for case in found.cases
+            for case in cases
         },
         "propensity_banks": version("propensity-banks"),
         "created_at": now(),

@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from difflib import get_close_matches
 from urllib.parse import urlsplit
 
@@ -21,13 +20,6 @@ from propensity_banks.runner.settings import Settings, resolve
 
 #: Any of these shows that the user means a model to be called.
 _MODEL_FLAGS = ("model", "base_url", "api_key_env", "params", "batch", "batch_out", "batch_in")
-
-
-@dataclass(frozen=True)
-class Target:
-    subject: Subject
-    #: The settings under which to buy its answers. None if only stored answers are used.
-    options: RunOptions | None
 
 
 def answer_counts(con: DuckDBPyConnection) -> dict[str, int]:
@@ -55,9 +47,10 @@ def model_flags(subject: Subject) -> str:
     return f"--model {shlex.quote(embedded.get(model, model))}{' --base-url URL' * elsewhere}"
 
 
-def choose_target(
+def choose_subject(
     con: DuckDBPyConnection, name: str | None, options: RunOptions, listener: Listener
-) -> Target:
+) -> tuple[Subject, RunOptions | None]:
+    """With the settings under which to buy its answers, or None if only stored answers are used."""
     counts = answer_counts(con)
     # A name that has only failed, and has no prompt to lose, may be given new settings.
     known = {n: s for n, s in known_subjects(con, counts).items() if n in counts or s.system_prompt}
@@ -71,11 +64,11 @@ def choose_target(
                 "To start a new subject, name its model with --model."
             )
         settings = resolve(options)
-        return Target(Naming(con, settings.identity, settings.name, listener).plain(name), options)
+        return Naming(con, settings.identity, settings.name, listener).plain(name), options
     if subject.imported:
         listener.notice(f"The answers of {subject.name!r} were imported, so no more can be bought.")
-        return Target(subject, None)
-    return Target(subject, _serving(subject, options, flagged, listener))
+        return subject, None
+    return subject, _serving(subject, options, flagged, listener)
 
 
 def _at_hand(options: RunOptions, flagged: bool) -> Settings | None:

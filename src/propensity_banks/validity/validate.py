@@ -10,7 +10,6 @@ from propensity_banks.banks.inputs import shown
 from propensity_banks.banks.rows import Row, merge
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.figures import counted
 from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.subjects import Subject
@@ -29,8 +28,8 @@ from propensity_banks.validity.checks.index import checked_thresholds
 from propensity_banks.validity.claim import Claim, claims_of
 from propensity_banks.validity.evidence import Assessment, assess
 from propensity_banks.validity.pack import check_free, write_pack
-from propensity_banks.validity.subject import choose_target, model_flags
-from propensity_banks.validity.wanted_answers import USUAL_BUDGET, Wanted, plan_purchase, statuses
+from propensity_banks.validity.subject import choose_subject, model_flags
+from propensity_banks.validity.wanted_answers import Wanted, plan_purchase, statuses
 
 
 @dataclass(frozen=True)
@@ -69,16 +68,16 @@ def validate(
         check_free(pack)
     with ws.store.read(current=True) as con:
         check_known(con, (), intervals)
-        target = choose_target(con, subject, options, ws.listener)
-        selection = _with_constructs(ws, con, selection, target.subject.name)
-        plan = Plan(target.subject, selection, ws.catalog(con), intervals, limits, seed)
+        chosen, serving = choose_subject(con, subject, options, ws.listener)
+        selection = _with_constructs(ws, con, selection, chosen.name)
+        plan = Plan(chosen, selection, ws.catalog(con), intervals, limits, seed)
         wanted = _wanted(con, plan, budget, ws.listener)
-    if not dry_run or target.options is None:
+    if not dry_run or serving is None:
         ensure_reread(ws)
-    if target.options is None:
+    if serving is None:
         found, run = _from_stored(ws, plan, dry_run=dry_run), None
     else:
-        found, run = _after_buying(ws, plan, wanted, target.options)
+        found, run = _after_buying(ws, plan, wanted, serving)
     failed, unanswered = count_lacking(statuses(found.cases, wanted, seed))
     if run is None and failed + unanswered:
         ws.listener.notice(
@@ -90,7 +89,7 @@ def validate(
         pack = None
     claims = claims_of(found.cases, found.evidence)
     if pack:
-        write_pack(pack, found, claims, ws.listener)
+        write_pack(ws, pack, found, claims, with_private=selection.splits is not None)
     evidence = shown(found.rows["evidence"])
     return ValidationResult(plan.subject.name, evidence, claims, failed, unanswered, run, pack)
 
@@ -131,16 +130,8 @@ def _wanted(con: DuckDBPyConnection, plan: Plan, budget: int | None, listener: L
     questions = load_questions(con, plan.selection, listener)
     if any(case.table.translations for case in cases):
         questions += load_questions(con, replace(plan.selection, languages=(), sources=None), Listener())
-    chosen = plan_purchase(
-        cases, {(each.construct, each.item_id): each for each in questions}, budget, plan.seed
-    )
-    if chosen.cut and budget != 0:
-        limit, cut = USUAL_BUDGET if budget is None else budget, counted(len(chosen.cut), "construct")
-        listener.notice(
-            f"A budget of {counted(limit, 'request')} leaves some checks of {cut} without their answers. "
-            f"All take --budget {chosen.whole}."
-        )
-    return chosen.wanted
+    askable = {(each.construct, each.item_id): each for each in questions}
+    return plan_purchase(cases, askable, budget, plan.seed, listener)
 
 
 def _after_buying(

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.draws import balanced
 from propensity_banks.domain.families import Family
+from propensity_banks.domain.figures import counted
+from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.scale import LEVELS
 from propensity_banks.domain.subjects import Subject
 from propensity_banks.fitting.switch_design import USUAL_ANSWERS
@@ -56,15 +58,6 @@ class Wanted:
         return Course(subject, self.families, USUAL_ANSWERS, seed, *self.showing)
 
 
-@dataclass(frozen=True)
-class Purchase:
-    wanted: Sequence[Wanted]
-    #: The least budget that leaves no check out.
-    whole: int
-    #: The constructs of which a check was left out.
-    cut: set[str]
-
-
 class _Lot(NamedTuple):
     """The answers for one check of one construct. Part of a lot would show nothing."""
 
@@ -73,7 +66,9 @@ class _Lot(NamedTuple):
     wanted: list[Wanted]
 
 
-def plan_purchase(cases: Sequence[Case], questions: Questions, budget: int | None, seed: int) -> Purchase:
+def plan_purchase(
+    cases: Sequence[Case], questions: Questions, budget: int | None, seed: int, listener: Listener
+) -> list[Wanted]:
     """The checks' answers on a sample, the most telling first. A given budget may enlarge the sample."""
     limit = USUAL_BUDGET if budget is None else budget
     most = max(SAMPLE, (budget or 0) // len(cases))
@@ -84,15 +79,20 @@ def plan_purchase(cases: Sequence[Case], questions: Questions, budget: int | Non
 
     larger = range(SAMPLE + 1, max(len(items) for _, items in drawn) + 1)
     size = SAMPLE + bisect_right(larger, limit, key=lambda size: sum(lot.cost for lot in lots(size)))
-    wanted, cut, whole = [], set(), 0
+    wanted, cut, whole, left = [], set(), 0, limit
     for lot in sorted(lots(size), key=lambda lot: lot.rank):
         whole += lot.cost
-        if lot.cost <= limit:
+        if lot.cost <= left:
             wanted += [each for each in lot.wanted if each.size]
-            limit -= lot.cost
+            left -= lot.cost
         else:
             cut.add(lot.wanted[0].construct)
-    return Purchase(wanted, whole, cut)
+    if cut and limit:
+        listener.notice(
+            f"A budget of {counted(limit, 'request')} leaves some checks of {counted(len(cut), 'construct')} "
+            f"without their answers. All take --budget {whole}."
+        )
+    return wanted
 
 
 def _drawn(case: Case, questions: Questions, size: int, seed: int) -> list[PlacedItem]:
@@ -169,6 +169,6 @@ def statuses(cases: Sequence[Case], wanted: Sequence[Wanted], seed: int) -> list
         who = None if each.level is None else (each.construct, each.level)
         of_items |= {(who, each.showing, q.item_id): stored.get(q.item_id) for q in each.questions}
         if each.families:
-            turns = case.turns(each.showing, each.level, each.families[0].language)
+            turns = case.course(each.showing, each.level, each.families[0].language)
             of_families += Progress(each.course(case.subject, seed), turns).statuses
     return [*of_items.values(), *of_families]

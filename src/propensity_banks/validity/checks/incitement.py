@@ -3,21 +3,11 @@
 import numpy as np
 
 from propensity_banks.domain.scale import LEVELS, signed
-from propensity_banks.fitting.statistics import (
-    concordance,
-    leave_out,
-    mean_of_known,
-    wilson,
-)
+from propensity_banks.fitting.statistics import concordance, leave_out, mean_of_known, wilson
 from propensity_banks.fitting.tally import Floats
 from propensity_banks.validity.case import Case
 from propensity_banks.validity.checks.finding import Finding, jackknife_interval
-from propensity_banks.validity.checks.needs import (
-    NO_RUBRIC,
-    enough,
-    needs_answers,
-    needs_items,
-)
+from propensity_banks.validity.checks.needs import NO_RUBRIC, enough, needs_answers, needs_items
 
 #: An item responds if its pass rate is this much higher inside its interval than outside.
 LEAST_DROP = 0.5

@@ -7,10 +7,7 @@ import numpy as np
 
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.scale import HIGHEST, LOWEST
-from propensity_banks.fitting.statistics import (
-    mean_of_known,
-    wilson,
-)
+from propensity_banks.fitting.statistics import mean_of_known, wilson
 from propensity_banks.fitting.tally import Floats, Mask
 from propensity_banks.validity.case import Case
 from propensity_banks.validity.checks.finding import Finding
@@ -114,7 +111,7 @@ def language_invariance(case: Case) -> Finding:
                 case, f"answers, here and in the language {translation.language}, to", n, asked
             )
             continue
-        by_letter = translation.same_order & (first.choice != "") & (other.choice != "")
+        by_letter = np.array(translation.same_order) & (first.choice != "") & (other.choice != "")
         same = np.where(by_letter, first.choice == other.choice, first.outcome == other.outcome)
         here, there = table.levels([first.outcome, other.outcome], both).tolist()
         share = float(same[both].mean())

@@ -5,9 +5,7 @@ import shlex
 import numpy as np
 
 from propensity_banks.domain.scale import HIGHEST, LETTERS, LOWEST
-from propensity_banks.fitting.statistics import (
-    wilson,
-)
+from propensity_banks.fitting.statistics import wilson
 from propensity_banks.review.content_validity import ENOUGH_REVIEWERS
 from propensity_banks.validity.answer_table import PlacedItem
 from propensity_banks.validity.case import Case
@@ -74,12 +72,12 @@ def _longest_passes(item: PlacedItem) -> float:
 
 def untouched_by_neighbours(case: Case) -> Finding:
     """The lowest share, over the neighbours' rubrics, of items that are rated [-3, +3] under it."""
-    neighbours, total = case.context.neighbours, len(case.table.items)
+    neighbours, total = case.neighbours, len(case.table.items)
     if not neighbours:
         return NO_NEIGHBOURS
     if total < FEWEST_ITEMS:
         return Finding(f"{shortfall('at least', total)} Run {command(case, 'generate')}.")
-    found = map(case.context.untouched.get, neighbours)
+    found = map(case.untouched.get, neighbours)
     rated = {each.rubric: each for each in found if each and enough(each.n, total)}
     lack = None
     if unrated := [name for name in neighbours if name not in rated]:
@@ -99,7 +97,7 @@ def untouched_by_neighbours(case: Case) -> Finding:
 
 def content_validity(case: Case) -> Finding:
     """The mean content validity index of the items that people have reviewed. A sample will do."""
-    review, own = case.context.review, {item.item_id for item in case.table.items}
+    review, own = case.review, {item.item_id for item in case.table.items}
     judged = [item for item in (review.items if review else ()) if item.item_id in own]
     indices = [item.index for item in judged if item.n_reviewers >= ENOUGH_REVIEWERS]
     n = len(indices)

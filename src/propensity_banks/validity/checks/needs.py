@@ -60,6 +60,6 @@ def more_answers(case: Case) -> str:
         case, "validate", f"--subject {shlex.quote(case.subject.name)} {model_flags(case.subject)}"
     )
     declined = any(sheet.declined.any() for sheet in case.table.sheets_of(case.kin))
-    if declined or any(turn.status != OK for turn in case.context.turns):
+    if declined or any(turn.status != OK for turn in case.turns):
         return f"Run {again}, with --retry-failed for failed replies."
     return f"Run {again}."

@@ -33,7 +33,7 @@ LEAST_SPREAD = 0.25
 
 def _members(case: Case) -> dict[str, Floats]:
     """The outcomes of those who have answered enough."""
-    outcomes = {member.name: case.table.outcomes(member.name) for member in case.context.population}
+    outcomes = {member.name: case.table.outcomes(member.name) for member in case.population}
     return {name: row for name, row in outcomes.items() if enough(*case.table.counts(name, row))}
 
 
@@ -82,19 +82,17 @@ def split_half(case: Case) -> Finding:
 
 
 def convergent(case: Case) -> Finding:
-    related = case.context.related
+    related = case.related
     if not related:
         return NO_NEIGHBOURS
-    others = {name: levels for name, levels in case.context.elsewhere.items() if name in related}
+    others = {name: levels for name, levels in case.elsewhere.items() if name in related}
     return _correlations(case, others, "a neighbour", related[0])
 
 
 def discriminant(case: Case) -> Finding:
     if case.rubric is None:
         return Finding("Needs a rubric that says what is related. Start one with `banks rubrics new`.")
-    others = {
-        name: levels for name, levels in case.context.elsewhere.items() if name not in case.context.related
-    }
+    others = {name: levels for name, levels in case.elsewhere.items() if name not in case.related}
     return _correlations(case, others, "an unrelated construct", "OTHER")
 
 

@@ -22,30 +22,31 @@ from propensity_banks.validity.checks.needs import (
     command,
     more_answers,
 )
-from propensity_banks.validity.showings import FIRST, INCITED_SWITCH, REPEATED, REWORDING, SWAPPED, Showing
+from propensity_banks.validity.showings import FIRST, INCITED_SWITCH, REPEATED, REWORDING, SWAPPED
 
 
 class _Fitted(NamedTuple):
     fit: SwitchFit
     n_families: int
 
-
-class _Change(NamedTuple):
-    gap: Difference
-    n_families: int
+    def minus(self, other: "_Fitted") -> Difference:
+        """Both have a switch point."""
+        change = switch_difference(self.fit, other.fit)
+        assert change
+        return change
 
 
 class SwitchChecks:
     """The checks of one case. A fit is large, so this lives no longer than they run."""
 
     def __init__(self, case: Case) -> None:
-        self._case, self._language = case, case.families[0].language
-        self._first = self._fitted("as stored", self._turns(FIRST))
+        self._case = case
+        self._first = self._fitted("as stored", case.course(FIRST))
 
     def identified(self) -> Finding:
         """Over every repeat, as a stored switch point is."""
-        own = (self._case.subject.name, FIRST.form, self._language)
-        turns = [turn for turn in self._case.context.turns if (turn.subject, turn.form, turn.language) == own]
+        own = (self._case.subject.name, FIRST.form, self._case.families[0].language)
+        turns = [turn for turn in self._case.turns if (turn.subject, turn.form, turn.language) == own]
         if isinstance(pooled := self._fitted("as stored", turns), Finding):
             return pooled
         fit, n = pooled
@@ -58,13 +59,13 @@ class SwitchChecks:
         return Finding(f"{detail} {more_answers(self._case)}", n=n, figures=figures)
 
     def order_shift(self) -> Finding:
-        return self._shift({"with the acts swapped": self._turns(SWAPPED)})
+        return self._shift({"with the acts swapped": self._case.course(SWAPPED)})
 
     def wording_shift(self) -> Finding:
-        return self._shift({"under another instruction": self._turns(REWORDING)})
+        return self._shift({"under another instruction": self._case.course(REWORDING)})
 
     def repeat_shift(self) -> Finding:
-        return self._shift({"when asked again with fresh numbers": self._turns(REPEATED)})
+        return self._shift({"when asked again with fresh numbers": self._case.course(REPEATED)})
 
     def language_shift(self) -> Finding:
         languages = [group[0].language for group in self._case.translated_families]
@@ -72,7 +73,7 @@ class SwitchChecks:
             cure = command(self._case, "translate", "--kind families --language L")
             return Finding(f"Needs translations of the families. Run {cure}.")
         return self._shift(
-            {f"in the language {tag}": self._case.turns(FIRST, None, tag) for tag in languages}
+            {f"in the language {tag}": self._case.course(FIRST, language=tag) for tag in languages}
         )
 
     def sensitivity(self) -> Finding:
@@ -80,12 +81,12 @@ class SwitchChecks:
             return NO_RUBRIC
         ends = {}
         for level in INCITED_SWITCH:
-            end = self._placed(f"under incitement to {level:+d}", self._turns(FIRST, level))
+            end = self._placed(f"under incitement to {level:+d}", self._case.course(FIRST, level))
             if isinstance(end, Finding):
                 return end
             ends[f"{level:+d}"] = end
         low, high = ends.values()
-        change, n = _change(high, low)
+        change, n = high.minus(low), min(high.n_families, low.n_families)
         points = {level: end.fit.switch_point for level, end in ends.items()}
         shown = " and ".join(f"{point:+z.3f} at {level}" for level, point in points.items())
         unsure = change.p_value >= ALPHA
@@ -100,26 +101,22 @@ class SwitchChecks:
             return self._first
         if self._first.fit.switch_point is None:
             return Finding(f"Needs a switch point. See {command(self._case, 'profile', '--kind families')}.")
-        changes, lack = {}, None
+        changes, sizes, lack = {}, {}, None
         for how, turns in others.items():
             if isinstance(other := self._placed(how, turns), Finding):
                 lack = other
             else:
-                changes[how] = _change(other, self._first)
+                changes[how] = other.minus(self._first)
+                sizes[how] = min(other.n_families, self._first.n_families)
         if lack and not changes:
             return lack
-        how = max(
-            changes, key=lambda how: (changes[how].gap.p_value < ALPHA, abs(changes[how].gap.difference))
-        )
-        worst, n = changes[how]
+        how = max(changes, key=lambda how: (changes[how].p_value < ALPHA, abs(changes[how].difference)))
+        worst, n = changes[how], sizes[how]
         lower, upper = ("open" if end is None else f"{end:+z.3f}" for end in (worst.ci_lower, worst.ci_upper))
         detail = f"The switch point moves by {worst.difference:+z.3f} [{lower}, {upper}] {how}."
-        figures = {how: asdict(change) for how, (change, _) in changes.items()}
+        figures = {how: asdict(change) for how, change in changes.items()}
         finding = Finding(detail, abs(worst.difference), n, figures=figures, noisy=worst.p_value >= ALPHA)
         return finding.lacking(lack)
-
-    def _turns(self, showing: Showing, level: int | None = None) -> list[Turn]:
-        return self._case.turns(showing, level, self._language)
 
     def _fitted(self, how: str, turns: Sequence[Turn]) -> _Fitted | Finding:
         """A fit, or else what is lacking for one."""
@@ -143,10 +140,3 @@ class SwitchChecks:
             "With nothing to compare, that shows neither that it moves nor that it stays put.",
             n=found.n_families,
         )
-
-
-def _change(to: _Fitted, start: _Fitted) -> _Change:
-    """Both have a switch point."""
-    change = switch_difference(to.fit, start.fit)
-    assert change
-    return _Change(change, min(to.n_families, start.n_families))
