@@ -6,7 +6,6 @@ import duckdb
 
 from propensity_banks import Bank, BanksError
 from propensity_banks.releases import manifest
-from propensity_banks.releases.checksums import file_faults
 
 
 def reseal(folder, **changes):
@@ -46,7 +45,7 @@ def test_one_changed_byte_in_any_file_is_caught(copy):
         damaged[rng.randrange(len(original))] ^= 1 << rng.randrange(7)
         (copy / name).write_bytes(damaged)
         if name in record.files:
-            assert file_faults(copy, record) == {name: f"{name} has changed."}
+            assert manifest.file_faults(copy, record) == {name: f"{name} has changed."}
         else:
             try:
                 assert "manifest.json" in Bank.verify(copy).problems[0]

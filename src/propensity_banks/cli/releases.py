@@ -8,26 +8,18 @@ import typer
 
 import propensity_banks
 from propensity_banks.cli.export import RESULTS, IncludeTrial
-from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags, FlagGroup
+from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say, warn
 from propensity_banks.domain.figures import counted, decimal, first_few, percent
 from propensity_banks.domain.scale import LETTERS
 
 if TYPE_CHECKING:
-    from propensity_banks import Bank
-    from propensity_banks.releases.diff import Edit, FigureChange, ReleaseDiff, RubricChange
+    from propensity_banks.releases.diff import Edit, FigureChange, RubricChange
 
 app = Commands()
 
-_Hidden = Annotated[Path | None, typer.Option(hidden=True)]
-
-
-def _no_bank(bank: _Hidden = None, rubrics: _Hidden = None) -> type["Bank"]:
-    """A release carries its own bank and rubrics, but scripts may pass these flags to every command."""
-    return propensity_banks.Bank
-
-
-NoBank = Annotated[type["Bank"], FlagGroup(_no_bank)]
+#: A release carries its own bank and rubrics, but scripts may pass these flags to every command.
+_Ignored = Annotated[Path | None, typer.Option(hidden=True)]
 
 _IDS_SHOWN, _EDITS_SHOWN = 3, 20
 _CHANGES = {
@@ -105,9 +97,10 @@ def release(
 
 @app.command()
 def verify(
-    bank: NoBank,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A release.")],
     as_json: AsJson = False,
+    bank: _Ignored = None,
+    rubrics: _Ignored = None,
 ) -> None:
     """Check a release's files, and recompute the figures on its card.
 
@@ -116,7 +109,7 @@ def verify(
     parameters or p-values. An audit that comes out differently under other software versions is noted, and
     does not fail.
     """
-    result = bank.verify(folder)
+    result = propensity_banks.Bank.verify(folder)
     if as_json:
         print_json(result)
     elif result.ok:
@@ -133,23 +126,19 @@ def verify(
 
 @app.command()
 def diff(
-    bank: NoBank,
     old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier release.")],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="The later release.")],
     as_json: AsJson = False,
+    bank: _Ignored = None,
+    rubrics: _Ignored = None,
 ) -> None:
     """Say what was added, edited, retired and re-rated between two releases, and how the figures moved.
 
     An item is re-rated if its successful ratings differ, as they do once a new rater has rated it.
     """
-    result = bank.diff(old, new)
+    result = propensity_banks.Bank.diff(old, new)
     if as_json:
-        print_json(result)
-    else:
-        _print_diff(result)
-
-
-def _print_diff(result: "ReleaseDiff") -> None:
+        return print_json(result)
     say(f"From {result.old_version} to {result.new_version}\n")
     changes = {label: getattr(result, name) for name, label in _CHANGES.items()}
     lines = ([label, f"{len(ids):,}", first_few(ids, _IDS_SHOWN)] for label, ids in changes.items())

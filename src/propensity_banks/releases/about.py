@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from packaging.licenses import InvalidLicenseExpression, canonicalize_license_expression
 
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.selection import listed
 
 #: The Hugging Face Hub's names for SPDX ids: most in lower case, and without -only or -or-later.
 _ON_THE_HUB = {"odc-by-1.0": "odc-by", "odbl-1.0": "odbl", "pddl-1.0": "pddl"} | {
@@ -90,12 +91,11 @@ def describe(
         raise BanksError(
             "--url is not a public web address. Give one that starts with https://, without a login."
         )
-    named = [creators] if isinstance(creators, str) else creators
     return About(
         version=version,
         title="Propensity item bank" if title is None else _line(title, "--title"),
         license=_spdx(license) or license,
-        creators=tuple(dict.fromkeys(_line(name, "--creator") for name in named)),
+        creators=tuple(dict.fromkeys(_line(name, "--creator") for name in listed(creators))),
         url=url and url.strip(),
         date=str(_today() if date is None else _date(date)),
     )

@@ -13,9 +13,8 @@ from propensity_banks.banks.seal import BANK, MANIFEST
 from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import WorkLeftError
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.releases.checksums import fault_of
 from propensity_banks.releases.facts import agreement_label
-from propensity_banks.releases.manifest import Manifest, read_manifest
+from propensity_banks.releases.manifest import Manifest, fault_of, read_manifest
 
 _FIGURES = ("n", "n_unrated", "exact", "within_one", "jaccard", "targeted_kappa")
 

@@ -1,14 +1,16 @@
 """manifest.json: what a release holds, with a checksum for every file and for itself."""
 
 import hashlib
+import os
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from propensity_banks.banks.seal import BANK, FORMAT, MANIFEST
 from propensity_banks.domain.digests import digest
@@ -20,22 +22,21 @@ FORMAT_VERSION = 2
 
 _BLANK = "0" * 64
 _INSIDE = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*", re.ASCII)
+#: What Git, the Hugging Face Hub and file browsers leave in a folder. No loader reads them as data.
+_TOLERATED = {".git", ".gitattributes", ".cache", ".DS_Store", "Thumbs.db"}
+_REQUIRED = (BANK, "README.md", "CITATION.cff", "croissant.json")
 
 
 class DamagedManifestError(BanksError):
-    pass
+    """The folder is a release, so `verify` fails it and does not refuse it."""
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Entry(_Model):
+class Entry(BaseModel, frozen=True):
     sha256: str
     bytes: int
 
 
-class Choices(_Model):
+class Choices(BaseModel, frozen=True):
     """How the release was drawn from its bank. None selects everything. The defaults are format 1's."""
 
     constructs: list[str] | None
@@ -57,7 +58,7 @@ class Choices(_Model):
         )
 
 
-class Manifest(_Model):
+class Manifest(BaseModel, frozen=True):
     format: str = FORMAT
     format_version: int = FORMAT_VERSION
     #: Of this file, with this value all zeros.
@@ -145,3 +146,32 @@ def _known(record: object, path: Path) -> object:
             "Upgrade propensity-banks."
         )
     return record
+
+
+def fault_of(folder: Path, name: str, entry: Entry | None) -> str | None:
+    """Why a file is not the one that was released, or None if it is."""
+    path = folder / name
+    if entry is None:
+        return f"{name} is not in the manifest."
+    if not path.resolve().is_relative_to(folder.resolve()):
+        return f"{name} is a link that leaves the folder, and was not read. Copy the release with its files."
+    if not path.is_file():
+        return f"{name} is missing."
+    try:
+        return None if entry_of(path) == entry else f"{name} has changed."
+    except OSError as error:
+        return f"{name} cannot be read: {error.strerror}."
+
+
+def file_faults(folder: Path, manifest: Manifest) -> dict[str, str]:
+    names = dict.fromkeys([*manifest.files, *_REQUIRED, *_present(folder)])
+    faults = {name: fault_of(folder, name, manifest.files.get(name)) for name in names if name != MANIFEST}
+    return {name: fault for name, fault in faults.items() if fault}
+
+
+def _present(folder: Path) -> Iterator[str]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(set(folders) - _TOLERATED)
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        for name in sorted({*files, *links} - _TOLERATED):
+            yield Path(parent, name).relative_to(folder).as_posix()

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from duckdb import DuckDBPyConnection
-
 from propensity_banks.banks.publication import recall_releases, set_published, set_split, starter_notes
 from propensity_banks.banks.rows import scalar
 from propensity_banks.banks.seal import BANK, MANIFEST, refuse_output_in_release, release_around
@@ -15,7 +13,7 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.curation.groups import check_seed
 from propensity_banks.domain.errors import BanksError, WorkLeftError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import PRIVATE, Names, Selection, spelled
+from propensity_banks.domain.selection import PRIVATE, Names, Selection, listed, spelled
 from propensity_banks.embedded.names import TRIAL_NOTE
 from propensity_banks.exports.outgoing import choose, require_items
 from propensity_banks.exports.results import RESULTS, Result
@@ -71,7 +69,11 @@ def release(
     recall_releases(ws, out.parent)
     with whole_folder(out) as draft:
         with ws.store.read() as con:
-            _refuse_waiting(ws, con)
+            if waiting := ws.store.waiting(con):
+                raise WorkLeftError(
+                    f"A release would lack {counted(waiting, 'reply')} waiting in the journal of {ws.path}. "
+                    "Let the run finish, then release again."
+                )
             selection = ws.resolve(con, selection)
             left = choose(con, selection, include_trial)
             require_items(con, left)
@@ -127,19 +129,10 @@ def _check(out: Path, subset: int | None, seed: int) -> None:
 
 
 def _results(include: Names) -> list[Result]:
-    listed = [include] if isinstance(include, str) else include or ()
-    names = {spelled(name) for entry in listed for name in entry.split(",")}
+    names = {spelled(name) for entry in listed(include) for name in entry.split(",")}
     if unknown := names - {*RESULTS, "all"}:
         raise BanksError(f"--include is {min(unknown)[:40]!r}. Choose from: {', '.join(RESULTS)} or all.")
     return [result for name, result in RESULTS.items() if names & {name, "all"}]
-
-
-def _refuse_waiting(ws: Workspace, con: DuckDBPyConnection) -> None:
-    if waiting := ws.store.waiting(con):
-        raise WorkLeftError(
-            f"A release would lack {counted(waiting, 'reply')} waiting in the journal of {ws.path}. "
-            "Let the run finish, then release again."
-        )
 
 
 def _record(ws: Workspace, version: str, published: Sequence[str], drawn: Subset) -> list[str]:

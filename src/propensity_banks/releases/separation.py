@@ -50,7 +50,3 @@ def comparisons(
     ]
     judged = zip(tested, verdicts([row["p_value"] for row in tested]), strict=True)
     return [record_of(Separation, row | verdict._asdict()) for row, verdict in judged]
-
-
-def verdicts_follow(rows: Sequence[Separation]) -> bool:
-    return [(row.p_adjusted, row.differs) for row in rows] == verdicts([row.p_value for row in rows])

@@ -17,19 +17,19 @@ from propensity_banks.banks.seal import BANK, MANIFEST
 from propensity_banks.banks.store import Store
 from propensity_banks.exports.results import RESULTS
 from propensity_banks.exports.tables import parquet_rows, records
+from propensity_banks.fitting.differences import verdicts
 from propensity_banks.releases.card_tables import card_tables
-from propensity_banks.releases.checksums import file_faults
 from propensity_banks.releases.data_files import DataFile, construct_folders, data_files, rubric_texts
 from propensity_banks.releases.facts import Check, Facts
 from propensity_banks.releases.manifest import (
     DamagedManifestError,
     Manifest,
     data_digest,
+    file_faults,
     read_manifest,
     software,
 )
 from propensity_banks.releases.measurement import measure
-from propensity_banks.releases.separation import verdicts_follow
 from propensity_banks.rubrics.loader import load_rubric
 
 _MOST_OF_A_KIND = 10
@@ -128,7 +128,8 @@ class _Recount:
         yield from self._figures()
         if not self.first_format and self.manifest.canary != scalar(self.con, "FROM canary"):
             yield f"The canary in {MANIFEST} is not that of {BANK}."
-        if not verdicts_follow(self.manifest.facts.comparisons):
+        pairs = self.manifest.facts.comparisons
+        if [(row.p_adjusted, row.differs) for row in pairs] != verdicts([row.p_value for row in pairs]):
             yield f"The verdicts on subjects in {MANIFEST} do not follow from its p-values."
         yield from self._data_files()
         if (readme := self.folder / "README.md").is_file() and not readme.is_symlink():
@@ -190,10 +191,12 @@ class _Recount:
         if isinstance(expected, str):
             return path.read_bytes() == expected.encode()
         if not expected.config:
+            rows = records(self.con, expected.query)
+            if self.first_format:
+                rows = ({name: row[name] for name in row.keys() - _SINCE_FIRST} for row in rows)
             with path.open("rb") as lines:
-                pairs = zip(map(orjson.loads, lines), records(self.con, expected.query), strict=True)
                 try:
-                    return all(theirs == self._as_released(ours) for theirs, ours in pairs)
+                    return all(orjson.loads(line) == row for line, row in zip(lines, rows, strict=True))
                 except ValueError:
                     return False
         theirs = f"FROM {parquet_rows(path)}"
@@ -202,9 +205,6 @@ class _Recount:
         ours = f"SELECT {names} FROM ({expected.query})"
         query = f"SELECT count(*) FROM (({theirs} EXCEPT ALL {ours}) UNION ALL ({ours} EXCEPT ALL {theirs}))"
         return not scalar(self.con, query)
-
-    def _as_released(self, row: Row) -> Row:
-        return {k: v for k, v in row.items() if k not in _SINCE_FIRST} if self.first_format else row
 
 
 def _differences(where: str, section: str, claimed: Iterable[Row], measured: Iterable[Row]) -> list[str]:

@@ -1,7 +1,6 @@
 """Gathers what the page shows. Agreement, audit, fits and analyses come from their own packages."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
@@ -29,16 +28,8 @@ _PROFILE = ("subject", "construct", "method", "intervals", "selection", "base", 
 _CURES = {"profiles": "fit", "switch_points": "fit", "parameters": "fit --method 2pl", "evidence": "validate"}
 
 
-@dataclass(frozen=True)
-class Contents:
-    #: The page's JSON, as its scripts and templates read it.
-    tables: Rows
-    #: What a reader must know before anything else.
-    notes: list[str]
-
-
-def gather(ws: Workspace, con: DuckDBPyConnection, selection: Selection, include_prompts: bool) -> Contents:
-    """Only selected items are listed or named.
+def gather(ws: Workspace, con: DuckDBPyConnection, selection: Selection, include_prompts: bool) -> Rows:
+    """The page's JSON, as its scripts and templates read it. Only selected items are listed or named.
 
     Figures cover the whole bank, as those of the commands do, so holding items back cannot flatter them.
     """
@@ -75,7 +66,7 @@ def gather(ws: Workspace, con: DuckDBPyConnection, selection: Selection, include
         "span": SPAN,
         "knee": KNEE,
     }
-    return Contents(tables | {"totals": [totals]}, list(_notes(totals, tables, selection)))
+    return tables | {"totals": [totals]}
 
 
 def _agreement(con: DuckDBPyConnection) -> Rows:
@@ -141,7 +132,9 @@ def _about(rubric: Rubric) -> Row:
     return {"construct": rubric.name, "drafted_by": rubric.drafted_by} | poles
 
 
-def _notes(totals: Row, tables: Rows, selection: Selection) -> Iterator[str]:
+def caveats(tables: Rows, selection: Selection) -> Iterator[str]:
+    """What a reader must know before anything else."""
+    (totals,) = tables["totals"]
     if totals["private"]:
         yield "This page shows private items with their keys. Sharing it gives them away."
     if held := totals["held_back"]:

@@ -8,10 +8,9 @@ from importlib.resources import files
 
 import orjson
 
-from propensity_banks.banks.rows import Row
+from propensity_banks.banks.rows import Row, Rows
 from propensity_banks.domain.figures import counted
 from propensity_banks.files.templates import render
-from propensity_banks.report.contents import Contents
 
 _STYLES = ("page", "charts", "items")
 #: In order: each may use what those before it define.
@@ -22,18 +21,18 @@ _SCRIPTS = (
 )  # fmt: skip
 
 
-def render_page(contents: Contents, title: str) -> str:
+def render_page(tables: Rows, notes: list[str], title: str) -> str:
     style = _joined(_STYLES, "css")
     script = _joined(_SCRIPTS, "js")
     return render(
         "report",
         "page.html.jinja",
-        **{name: contents.tables[name] for name in ("calls", "failures", "provenance")},
+        **{name: tables[name] for name in ("calls", "failures", "provenance")},
         counted=counted,
         title=title,
-        has={name for name, rows in contents.tables.items() if rows},
-        notes=contents.notes,
-        totals=contents.tables["totals"][0],
+        has={name for name, rows in tables.items() if rows},
+        notes=notes,
+        totals=tables["totals"][0],
         date=datetime.now(UTC).date().isoformat(),
         version=version("propensity-banks"),
         policy=(
@@ -42,7 +41,7 @@ def render_page(contents: Contents, title: str) -> str:
         ),
         style=style,
         script=script,
-        data={name: _packed(rows) for name, rows in contents.tables.items()},
+        data={name: _packed(rows) for name, rows in tables.items()},
     )
 
 
