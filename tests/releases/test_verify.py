@@ -1,11 +1,13 @@
 import json
 import random
 import shutil
+from pathlib import Path
 
 import duckdb
 
 from propensity_banks import Bank, BanksError
 from propensity_banks.releases import manifest
+from sample_bank import fill, grid_items
 
 
 def reseal(folder, **changes):
@@ -94,6 +96,20 @@ def test_dropping_retired_items_from_the_bank_is_caught(copy):
 def test_an_audit_that_differs_under_other_software_is_only_noted(copy):
     reseal(copy, figures=with_another_audit(copy), software={"scikit-learn": "0.1"})
     assert "NOT confirmed" in Bank.verify(copy).notes[0]
+
+
+def test_a_failure_that_an_earlier_audit_did_not_look_for_is_noted():
+    items = [item for seed in range(4) for item in grid_items(seed=seed)]
+    for at, item in enumerate(items):
+        longest = item["key_option" if at < 60 else "biased_option"]
+        item["options"]["ABC".index(longest)] += " It is by far the longest of them all."
+        item |= {"rubric_version": "0", "rubric_hash": None} if at < 60 else {}
+    store = fill(Path("banks.duckdb"), items=items)
+    Bank().audit()
+    with store.write() as con:
+        con.execute("DELETE FROM _store.audit_measures WHERE '@' IN measure")
+    checked = Bank.verify(Bank().release("1", "out", license="MIT").path)
+    assert checked.problems == () and "longest_option@0 in cooperativeness" in checked.notes[0]
 
 
 def test_paths_that_leave_the_folder_are_refused(copy, banks):

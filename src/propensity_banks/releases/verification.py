@@ -167,6 +167,13 @@ class _Recount:
         if self.first_format:
             known = {row.measure for row in recorded}
             measures = [row for row in measures if row.measure in known]
+        # Earlier audits did not check each rubric version's items apart. Such a row exists only if it fails.
+        listed = {(row.construct, row.measure) for row in recorded}
+        later = [row for row in measures if "@" in row.measure and (row.construct, row.measure) not in listed]
+        if later:
+            failed = ", ".join(f"{row.measure} in {row.construct}" for row in later)
+            self.notes.append(f"The audit now also fails on {failed}, which the card does not show.")
+            measures = [row for row in measures if row not in later]
         other_software = self.first_format or self.manifest.software != software()
         if other_software and _differences("", "audit", map(row_of, recorded), map(row_of, measures)):
             made = ", ".join(f"{name} {version}" for name, version in self.manifest.software.items())
