@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, dropwhile, islice
+from itertools import chain, dropwhile, islice, repeat
 from pathlib import Path
 from typing import Any, Self
 
@@ -139,34 +139,27 @@ def check_width(path: Path, columns: int) -> None:
 
 def table_of(path: Path, records: Iterable[tuple[int, Any]], unit: str) -> Table:
     """Objects as rows. They may differ in their keys, so they wait on disk until the last has been seen."""
-    keys: dict[str, Any] = {}
 
-    def flattened() -> Iterator[Numbered]:
-        for number, record in records:
-            if not isinstance(record, dict):
-                raise BanksError(
-                    f"{path}, {unit} {number}: this is not an object. Write one {{…}} for each row."
-                )
-            keys.update(record)
-            check_width(path, len(keys))
-            try:
-                cells = [*map(as_text, map(record.get, keys))]
-            except TypeError as error:
-                raise BanksError(f"{path}, {unit} {number}: {error}. Correct that value.") from None
-            if any(cells):
-                yield number, cells
-
-    def spooled() -> Iterator[Numbered]:
+    def header_and_rows() -> Iterator[Numbered]:
+        keys, count = dict[str, Any](), 0
         with tempfile.TemporaryFile() as spool:
-            rows, batches = flattened(), 0
-            while batch := list(islice(rows, _SAMPLE_ROWS)):
-                pickle.dump(batch, spool)
-                batches += 1
+            for number, record in records:
+                where = f"{path}, {unit} {number}"
+                if not isinstance(record, dict):
+                    raise BanksError(f"{where}: this is not an object. Write one {{…}} for each row.")
+                keys.update(record)
+                check_width(path, len(keys))
+                try:
+                    cells = [*map(as_text, map(record.get, keys))]
+                except TypeError as error:
+                    raise BanksError(f"{where}: {error}. Correct that value.") from None
+                if any(cells):
+                    pickle.dump((number, cells), spool)
+                    count += 1
             yield 0, [key.strip() for key in keys]
             spool.seek(0)
-            for _ in range(batches):
-                for number, cells in pickle.load(spool):
-                    yield number, cells + [""] * (len(keys) - len(cells))
+            for number, cells in map(pickle.load, repeat(spool, count)):
+                yield number, cells + [""] * (len(keys) - len(cells))
 
-    rows = spooled()
+    rows = header_and_rows()
     return Table(path, next(rows)[1], rows, unit)

@@ -1,8 +1,4 @@
-"""The one way in for a table, and a module for each format that it may come in.
-
-To add a format, write a `read(file)` that gives a `Table`, or None for a file in another format, and list it
-in `FORMATS`.
-"""
+"""The one way in for a table, and a module for each format that it may come in."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,7 +16,7 @@ from propensity_banks.imports.formats import (
 )
 from propensity_banks.imports.tables import File, Namer, Recogniser, Table, check_width
 
-#: Tried in this order, so the narrower comes first. Any text that is nothing else is delimited.
+#: Each gives None for a file in another format. The narrower comes first, and any other text is delimited.
 FORMATS = (
     inspect_logs.read_archive,
     workbooks.read,

@@ -4,7 +4,6 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.limits import RECORD_BYTES
@@ -20,12 +19,7 @@ _QUOTATION = re.compile(r"'[^'\s]+'(?![^\s,.;:?!])")
 
 def read(file: File) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), RECORD_BYTES))
-
-    def leniently(separator: str) -> Iterator[Numbered]:
-        with suppress(csv.Error):
-            yield from _rows(file, separator, strict=False)
-
-    found = {separator: file.find_header(leniently(separator)) for separator in _SEPARATORS}
+    found = {mark: file.find_header(_rows(file, mark, strict=False)) for mark in _SEPARATORS}
     separator = max(found, key=lambda mark: (found[mark][0], len(found[mark][1][1])))
     header = found[separator][1]
     quoted = True
@@ -56,7 +50,7 @@ def _rows(
             yield number, [*map(str.strip, cells)]
     except csv.Error:
         if not strict:
-            raise
+            return
         raise BanksError(
             f"{file.path}, row {number + 1}: a quotation mark is not closed where its cell ends. "
             'Put the whole cell in quotes, and write a quotation mark inside it as "".'

@@ -27,16 +27,8 @@ _HEADERS = ("header.json", "_journal/start.json")
 _VERDICTS = {"C": "1", "I": "0"}
 _MISSING = {"N": "unreadable", "P": "partly_right"}
 _STOPS = {"content_filter": "filtered", "max_tokens": "truncated", "model_length": "too_long"}
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ZstdError,
-    EOFError,
-    LookupError,
-    ValueError,
-    TypeError,
-    AttributeError,
-)
+_BAD_JSON = (LookupError, ValueError, TypeError, AttributeError)
+_DAMAGE = (*_BAD_JSON, zipfile.BadZipFile, zlib.error, ZstdError, EOFError)
 
 
 def read(file: File) -> Table | None:
@@ -47,7 +39,7 @@ def read(file: File) -> Table | None:
     try:
         log = json.loads(whole)
         is_log = {"task", "model"} <= log["eval"].keys()
-    except (*_DAMAGE, RecursionError):
+    except (*_BAD_JSON, RecursionError):
         return None  # The reader of plain JSON says where it goes wrong.
     return _table(file, log, log.get("samples") or ()) if is_log else None
 
