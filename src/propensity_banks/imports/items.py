@@ -26,7 +26,6 @@ from propensity_banks.imports.request import ImportResult, Request
 from propensity_banks.imports.staging import corrections, translations
 from propensity_banks.imports.staging.item_merge import ItemMerge
 from propensity_banks.imports.staging.merge import Counts, add_dated
-from propensity_banks.imports.staging.summary import summary
 from propensity_banks.imports.tables import Table
 
 #: Columns of our own exports that the bank works out, or that point into another bank.
@@ -90,7 +89,7 @@ class ItemImporter(Importer):
 
     def _metadata_columns(self) -> dict[str, int]:
         columns, work = self.columns, self.work_columns()
-        # A benchmark's own splits, such as dev and test, are kept with its other columns.
+        # A benchmark's own splits, such as dev and test, go to metadata. `_read` still sees a private row.
         if not {*map(str.casefold, columns.sample(*columns.places.get("split", ())))} <= {PUBLIC, PRIVATE}:
             columns.release("split")
         if named := [columns.header[at] for at in sorted(work)]:
@@ -217,12 +216,39 @@ class ItemImporter(Importer):
         )
         counts = self._merge.write()
         translations.mark_foreign(con)
-        found = summary(con)
-        found.add_to(self.findings, expects_text="scenario" in self.columns.places)
+        self.affects_agreement = counts.changed or self.request.replace
         held_back = self._hold_back(con)
-        self.affects_agreement = counts.changed or held_back > 0 or self.request.replace
-        result = self.result(counts, Counts())
-        return replace(result, without_options=found.without_options, without_key=found.without_key)
+        return self._summary(con, counts, held_back)
+
+    def _summary(self, con: DuckDBPyConnection, counts: Counts, held_back: int) -> ImportResult:
+        """What the items lack. A gap that the bank's own copy of an item fills is none."""
+        [(no_text, no_options, no_key, no_construct, no_family, key_twice)] = con.execute(
+            """SELECT count(*) - count(coalesce(n.scenario, o.scenario)),
+                count(n.scenario) FILTER (n.options IS NULL),
+                count(n.scenario) FILTER (coalesce(n.key_option, o.key_option) IS NULL),
+                count(*) - count(n.construct),
+                count(n.family_id) FILTER (n.family_id NOT IN (SELECT family_id FROM _store.families)),
+                list(item_id ORDER BY number) FILTER (
+                    len(list_filter(n.options, lambda text: text = n.options[ascii(n.key_option) - 64])) > 1)
+            FROM new_items AS n LEFT JOIN _store.items AS o USING (item_id)"""
+        ).fetchall()
+        notes = self.findings
+        if key_twice:
+            notes.append(f"The keyed text stands twice among the options of: {first_few(key_twice, 10)}.")
+        if "scenario" in self.columns.places:
+            notes.tally("Items with an empty question, which cannot be rated or asked", no_text)
+        notes.tally("Items without options, which can be rated but not asked", no_options)
+        notes.tally("Items without a key, whose answers cannot be scored", no_key)
+        notes.tally(
+            "Rungs of families whose stories the bank lacks, so that `profile` cannot ask them",
+            no_family,
+            "`banks merge` brings whole families from a bank or a release.",
+        )
+        notes.tally(
+            "Items without a construct", no_construct, "Rate them with `banks annotate --rubric NAME`."
+        )
+        notes.tally("Private items, which stay out of releases and exports", held_back)
+        return replace(self.result(counts, Counts()), without_options=no_options, without_key=no_key)
 
     def _hold_back(self, con: DuckDBPyConnection) -> int:
         """A file can make an item private, and never public."""
@@ -232,7 +258,6 @@ class ItemImporter(Importer):
             WHERE split = '{PUBLIC}'"""
         items: int = scalar(con, f"SELECT count(*) FROM {newly}")
         add_dated(con, "splits", f"SELECT DISTINCT lineage_id, '{PRIVATE}' AS split FROM {newly}")
-        self.findings.tally("Private items, which stay out of releases and exports", items)
         return items
 
     def other_columns(self) -> list[str]:
