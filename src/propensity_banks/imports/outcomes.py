@@ -26,7 +26,8 @@ class OutcomeImporter(SubjectWork):
         super().__init__(table, request, constructs)
         columns = self.columns
         columns.require("item_id")
-        self._wide = {} if "correct" in columns.places else self._wide_columns()
+        wide = {} if "correct" in columns.places else self._wide_columns()
+        self._wide = {name: columns.reader({"correct": cells.truth}, correct=at) for name, at in wide.items()}
         if not self._wide:
             columns.require("correct")
         if self._wide or request.name is not None:
@@ -61,9 +62,5 @@ class OutcomeImporter(SubjectWork):
         row = self.about_item(self._defaults | self._read(row_cells), row_cells)
         if not self._wide:
             yield from self.outcome(row)
-        for subject, at in self._wide.items():
-            try:
-                correct = cells.truth(row_cells[at]) if row_cells[at] else None
-            except ValueError as error:
-                raise ValueError(f"in column {self.columns.header[at]!r}, {error}") from None
-            yield from self.outcome(row | {"subject": subject, "correct": correct})
+        for subject, read in self._wide.items():
+            yield from self.outcome(row | read(row_cells) | {"subject": subject})

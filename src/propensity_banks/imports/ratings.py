@@ -71,7 +71,6 @@ class RatingImporter(RaterWork):
             }
         )
         self._stored = bool({"stored_lower", "stored_upper"} & columns.places.keys())
-        self._empty = 0
 
     def _coded_pairs(self) -> dict[str, dict[str, int]]:
         pairs: dict[str, dict[str, int]] = {}
@@ -99,7 +98,7 @@ class RatingImporter(RaterWork):
             if self._settle_status(row):
                 yield row
             else:
-                self._empty += 1
+                self.empty += 1
 
     def _settle_status(self, row: Row) -> bool:
         """Say whether a row is a rating or a failure. False if it is neither."""
@@ -124,7 +123,7 @@ class RatingImporter(RaterWork):
         self.check_work(con, "If these correct them, pass --replace; if they are others, another --rater.")
         failed = scalar(con, f"SELECT count(*) FROM new_ratings WHERE status NOT IN ('ok', '{NO_INTERVAL}')")
         self.findings.tally("Failed ratings, kept as failures", failed)
-        self.findings.tally("Left out, as they have no bounds", self._empty)
+        self.findings.tally("Left out, as they have no bounds", self.empty)
 
     def _infer_rubrics(self, con: DuckDBPyConnection) -> None:
         if not scalar(con, "SELECT count(*) FROM new_ratings WHERE rubric IS NULL"):

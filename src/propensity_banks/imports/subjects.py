@@ -10,8 +10,6 @@ from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.domain.figures import first_few
 from propensity_banks.domain.scale import parse_level
 from propensity_banks.imports.constructs import Constructs
-from propensity_banks.imports.request import Request
-from propensity_banks.imports.tables import Table
 from propensity_banks.imports.work import WorkImporter
 
 _CODED = re.compile(r"(?P<base>.+[_ ](?P<code>[A-Za-z][A-Za-z0-9]*))(?:[_ ](?P<level>[-+−]?[0-3]))?")
@@ -27,25 +25,20 @@ class _Name(NamedTuple):
     base_subject: str | None = None
 
 
+@lru_cache(maxsize=4096)
+def _read_name(constructs: Constructs, subject: str) -> _Name:
+    match = _CODED.fullmatch(subject)
+    if not match or not (construct := constructs.find(match["code"])):
+        return _Name()
+    return (
+        _Name(construct, parse_level(match["level"]), match["base"]) if match["level"] else _Name(construct)
+    )
+
+
 class SubjectWork(WorkImporter):
     kind, target, who, pick = "outcomes", "responses", "subject", "choice"
     values = ("correct", "choice", "incited_level")
     updates: ClassVar = {"choice": "if(n.correct <> o.correct, n.choice, coalesce(n.choice, o.choice))"}
-
-    def __init__(self, table: Table, request: Request, constructs: Constructs) -> None:
-        super().__init__(table, request, constructs)
-        self._about = lru_cache(maxsize=4096)(self._read_name)
-        self._empty = 0
-
-    def _read_name(self, subject: str) -> _Name:
-        match = _CODED.fullmatch(subject)
-        if not match or not (construct := self.constructs.find(match["code"])):
-            return _Name()
-        return (
-            _Name(construct, parse_level(match["level"]), match["base"])
-            if match["level"]
-            else _Name(construct)
-        )
 
     def outcome(self, row: Row) -> tuple[Row, ...]:
         if "subject" not in row:
@@ -53,9 +46,9 @@ class SubjectWork(WorkImporter):
         if row.setdefault("status", "ok") != "ok":
             row["correct"] = None
         elif row.get("correct") is None and "choice" not in row:
-            self._empty += 1
+            self.empty += 1
             return ()
-        name = self._about(row["subject"])
+        name = _read_name(self.constructs, row["subject"])
         if self.request.create_items and not self.constructs.none:
             row["guessed"] = self.constructs.asked or self.constructs.of_id(row["item_id"])
             row["named"] = name.construct
@@ -83,7 +76,7 @@ class SubjectWork(WorkImporter):
         self._check_subjects(con)
         failed = scalar(con, "SELECT count(*) FROM new_responses WHERE status <> 'ok'")
         self.findings.tally("Failed or unreadable answers, which are missing and not wrong", failed)
-        self.findings.tally("Empty outcomes, which are missing and not wrong", self._empty)
+        self.findings.tally("Empty outcomes, which are missing and not wrong", self.empty)
 
     def _check_subjects(self, con: DuckDBPyConnection) -> None:
         self.refuse_first(
@@ -97,13 +90,13 @@ class SubjectWork(WorkImporter):
             FROM new_responses GROUP BY 1 ORDER BY 1"""
         ).fetchall()
         self._levels = {name: level for name, level, _ in subjects}
-        incited = sum(self._about(name).level is not None for name in self.names)
+        incited = sum(_read_name(self.constructs, name).level is not None for name in self.names)
         self.findings.tally("Subjects whose name gave their construct and incited level", incited)
         if wrong := [name for name, _, all_wrong in subjects if all_wrong]:
             self.findings.append(f"Every outcome is 0, as after a failed run, for: {first_few(wrong, 10)}.")
 
     def name_row(self, name: str) -> Row:
-        about, level = self._about(name), self._levels[name]
+        about, level = _read_name(self.constructs, name), self._levels[name]
         return super().name_row(name) | {
             "base_subject": about.base_subject,
             "incited_construct": None if level is None else about.construct or self.constructs.asked,

@@ -1,7 +1,6 @@
 """What ratings and outcomes share: they are someone's work on items that the bank must know."""
 
 import re
-import unicodedata
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
@@ -39,6 +38,8 @@ class WorkImporter(Importer):
 
     _items: ItemMerge | None = None
     _kept: tuple[str, ...] = ()
+    #: Rows or cells of the file that hold no work.
+    empty = 0
 
     def default_name(self) -> str:
         return checked_name(self.who, self.request.name, self.table.path.stem)
@@ -165,15 +166,15 @@ class WorkImporter(Importer):
     def _settle_names(self, con: DuckDBPyConnection) -> None:
         """An accent is the same whether or not it is a character of its own, as macOS stores it."""
         new, who = f"new_{self.target}", self.who
+        con.execute(
+            f"""UPDATE {new} SET {who} = meant FROM (
+                SELECT typed, coalesce(arg_max(name, name = typed), nfc_normalize(typed)) AS meant
+                FROM (SELECT DISTINCT {who} AS typed FROM {new})
+                LEFT JOIN _store.{who}s ON nfc_normalize(name) = nfc_normalize(typed) GROUP BY typed
+            ) WHERE {who} = typed AND typed <> meant"""
+        )
+        self.names = sorted(scalar(con, f"SELECT list(DISTINCT {who}) FROM {new}") or ())
         known = {name for (name,) in con.execute(f"SELECT name FROM _store.{who}s").fetchall()}
-        held = {_composed(name): name for name in known}
-        names = set()
-        for (typed,) in con.execute(f"SELECT DISTINCT {who} FROM {new}").fetchall():
-            name = typed if typed in known else held.get(_composed(typed), _composed(typed))
-            if name != typed:
-                con.execute(f"UPDATE {new} SET {who} = ? WHERE {who} = ?", [name, typed])
-            names.add(name)
-        self.names = sorted(names)
         alike = {_spelling(name): name for name in known}
         if close := [name for name in self.names if name not in known and _spelling(name) in alike]:
             self.findings.append(
@@ -193,10 +194,6 @@ class WorkImporter(Importer):
         counts = self._merge.write()
         self.affects_agreement = of_items.changed or (counts.changed and self.target == "ratings")
         return replace(self.result(counts, of_items), names=tuple(self.names))
-
-
-def _composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
 
 
 def _spelling(name: str) -> str:

@@ -40,13 +40,12 @@ class ReviewImporter(RaterWork):
                 "reasoning": cells.text,
             }
         )
-        self._blank = 0
         self._halves: list[int] = []
 
     def parse(self, number: int, row_cells: list[str]) -> Iterator[Row]:
         row = self._read(row_cells)
         if not row.keys() - {"reference"}:
-            self._blank += 1
+            self.empty += 1
             return
         if "reference" not in row:
             raise ValueError("the reference is empty; copy it back from the sheet as it was sent")
@@ -82,7 +81,7 @@ class ReviewImporter(RaterWork):
             con,
             "If the reviewer changed their mind, pass --replace; if this is someone else, another --rater.",
         )
-        self.findings.tally("Rows not filled in", self._blank)
+        self.findings.tally("Rows not filled in", self.empty)
         partial = scalar(con, f"SELECT count(*) FROM new_ratings WHERE status = '{NO_INTERVAL}'")
         self.findings.tally("Rows without an interval, which agreement leaves out", partial)
         if self._halves:
