@@ -14,10 +14,10 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import Selection, spelled
 from propensity_banks.embedded.names import TRIAL_NOTE
-from propensity_banks.exports.flat import TABLES, write_table
 from propensity_banks.exports.outgoing import IN_USE, choose, require_items
 from propensity_banks.exports.propel import write_propel
 from propensity_banks.exports.results import RESULTS
+from propensity_banks.exports.tables import TABLES, write_table
 from propensity_banks.exports.tasks import write_inspect, write_lm_eval
 from propensity_banks.files.drafts import is_vacant, whole_file, whole_folder
 

@@ -1,6 +1,7 @@
 """The columns that leave a bank, and the writing of a query's rows to a file."""
 
 import csv
+import glob
 import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
@@ -8,10 +9,13 @@ from pathlib import Path
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import Row
+from propensity_banks.banks.rows import Row, scalar
 from propensity_banks.banks.schema import sql_text
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.scale import LETTERS
+from propensity_banks.exports.outgoing import IN_USE
+from propensity_banks.exports.results import RESULTS
 from propensity_banks.files.spreadsheets import SHEET_ROWS, guarded, text_cell
 
 CANARY = "(SELECT canary FROM _store.canary) AS canary"
@@ -26,6 +30,66 @@ FAMILY_COLUMNS = f"""family_id, construct, context, story, unit, base_amount, ne
 RATING_COLUMNS = f"""item_id, rubric, rubric_version, rater, repeat, status, answer, rated_lower, rated_upper,
     reasoning, relevance, trial, {CANARY}"""
 RATING_ORDER = "rubric, item_id, rubric_version, rater, repeat"
+#: By name: the command that makes the rows, and their query.
+_DATA = {
+    "items": (
+        "generate",
+        f"SELECT {ITEM_COLUMNS} FROM chosen_items WHERE {IN_USE} ORDER BY construct, item_id",
+    ),
+    "ratings": (
+        "annotate",
+        f"SELECT {RATING_COLUMNS} FROM chosen_ratings WHERE {IN_USE} ORDER BY {RATING_ORDER}",
+    ),
+    "outcomes": (
+        "profile",
+        f"""SELECT item_id, subject, form, repeat, incited_level, choice, correct, status, trial
+        FROM chosen_responses WHERE {IN_USE} ORDER BY subject, item_id, form, repeat""",
+    ),
+    "families": (
+        "generate --kind families",
+        f"""SELECT {FAMILY_COLUMNS} FROM families SEMI JOIN chosen_items USING (family_id)
+        ORDER BY construct, family_id""",
+    ),
+}
+TABLES = (*_DATA, *RESULTS)
+
+
+def write_table(con: DuckDBPyConnection, table: str, format: str, path: Path, *, raw: bool) -> int:
+    command, query = _DATA.get(table) or (
+        RESULTS[table].command,
+        RESULTS[table].query(con, f"chosen_{table}"),
+    )
+    count: int = scalar(con, f"SELECT count(*) FROM ({query})")
+    if not count:
+        raise BanksError(f"There are no {table} to write. Make some with `banks {command}`.")
+    options = scalar(con, f"SELECT max(len(options)) FROM _store.items WHERE {IN_USE}") or 0
+    rows = records(con, query)
+    if format == "parquet":
+        write_parquet(con, query, path)
+    elif format == "jsonl":
+        write_jsonl(map(_nested, rows), path)
+    elif format == "csv":
+        write_csv(_spread(rows, options), path, raw=raw)
+    else:
+        _write_xlsx(_spread(rows, options), path, table, count)
+    return count
+
+
+def _nested(row: Row) -> Row:
+    return row | {name: orjson.loads(row[name]) for name in ("metadata", "figures") if row.get(name)}
+
+
+def _spread(rows: Iterable[Row], options: int) -> Iterator[Row]:
+    """A cell holds no list, so each option gets a column."""
+    for row in rows:
+        spread: Row = {}
+        for name, value in row.items():
+            if name == "options":
+                padded = [*(value or ()), *[None] * options]
+                spread |= {f"option_{LETTERS[index].lower()}": padded[index] for index in range(options)}
+            else:
+                spread[name] = value
+        yield spread
 
 
 def file_names(constructs: Iterable[str], taken: Collection[str] = ()) -> dict[str, str]:
@@ -57,8 +121,7 @@ def write_parquet(con: DuckDBPyConnection, query: str, path: Path) -> None:
 
 def parquet_rows(path: Path) -> str:
     """The file as a table. Left alone, DuckDB would read its path as a pattern, and for partitions."""
-    pattern = re.sub(r"[*?\[]", r"[\g<0>]", str(path.absolute()))
-    return f"read_parquet({sql_text(pattern)}, hive_partitioning = false)"
+    return f"read_parquet({sql_text(glob.escape(str(path.absolute())))}, hive_partitioning = false)"
 
 
 def write_csv(rows: Iterable[Row], path: Path, *, raw: bool) -> None:
@@ -71,7 +134,7 @@ def write_csv(rows: Iterable[Row], path: Path, *, raw: bool) -> None:
             writer.writerow(values if raw else map(guarded, values))
 
 
-def write_xlsx(rows: Iterable[Row], path: Path, title: str, count: int) -> None:
+def _write_xlsx(rows: Iterable[Row], path: Path, title: str, count: int) -> None:
     from openpyxl import Workbook
 
     if count >= SHEET_ROWS:

@@ -35,13 +35,7 @@ class Review:
 
 
 def export_review(
-    ws: Workspace,
-    path: str | Path,
-    selection: Selection,
-    *,
-    rubric: Names = None,
-    sample: int | None = None,
-    seed: int = 0,
+    ws: Workspace, path: str | Path, selection: Selection, *, rubric: Names, sample: int | None, seed: int
 ) -> ReviewSheet:
     if sample is not None and not 0 < sample < 2**31:
         raise BanksError(f"--sample cannot be {sample}. Give a number of items, from 1.")
@@ -56,7 +50,7 @@ def export_review(
 
 
 def import_review(
-    ws: Workspace, path: str | Path, *, rater: str, replace: bool = False, encoding: str | None = None
+    ws: Workspace, path: str | Path, *, rater: str, replace: bool, encoding: str | None
 ) -> Review:
     with ws.store.read():
         pass  # A sheet comes from a bank, so a missing one is a wrong path.
