@@ -14,7 +14,7 @@ class Constructs:
     def __init__(self, catalog: Catalog, asked: str | None) -> None:
         self.catalog = catalog
         self._codes = {file.rubric.code: file.rubric.name for file in catalog}
-        self.find = lru_cache(maxsize=1024)(self._find)
+        self.find, self.read = lru_cache(1024)(self._find), lru_cache(1024)(self._read)
         #: `none` stops an id such as Ex_1 from being read as extraversion.
         self.none = asked is not None and spelled(asked) == "none"
         self.asked = None if asked is None or self.none else catalog.get(asked).rubric.name
@@ -22,7 +22,7 @@ class Constructs:
     def _find(self, name: str) -> str | None:
         return file.rubric.name if (file := self.catalog.find(name)) else None
 
-    def read(self, cell: str) -> str | None:
+    def _read(self, cell: str) -> str | None:
         found = self.find(cell)
         if found is None and cells.plain(cell) not in (None, "no_construct"):
             raise ValueError(
