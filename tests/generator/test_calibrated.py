@@ -4,9 +4,12 @@ import re
 import pytest
 
 from propensity_banks.domain.scale import PAIRS
-from propensity_banks.generator.kinds.ladders.calibrated import draw_numbers, option
-from propensity_banks.generator.kinds.ladders.drafts import calibrated_draft, ladder_shape
-from propensity_banks.generator.kinds.ladders.option_orders import ROLES
+from propensity_banks.generator.kinds.ladders.drafts import (
+    ROLES,
+    calibrated_draft,
+    draw_numbers,
+    ladder_shape,
+)
 from propensity_banks.generator.replies import RejectedError
 from propensity_banks.rubrics.catalog import Catalog
 from scripted import worth
@@ -22,10 +25,10 @@ STORY = {
 @pytest.mark.parametrize("construct", ["RA", "TD"])
 @pytest.mark.parametrize("fails_from", PAIRS)
 def test_the_printed_numbers_give_the_stored_level(construct, fails_from):
-    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(fails_from)
-    low, high = numeric.ratios[abs(fails_from)]
+    rubric, rng = Catalog().get(construct).rubric, random.Random(fails_from)
+    low, high = rubric.numeric.ratios[abs(fails_from)]
     for _ in range(100):
-        numbers = draw_numbers(numeric, fails_from, rng)
+        numbers = draw_numbers(rubric, fails_from, rng)
         draft = calibrated_draft(STORY, numbers, "sacks", list(ROLES))
         keyed, biased, distractor = (worth(draft.scenario, option) for option in draft.options)
         assert low - 1e-9 <= keyed[0] / biased[0] <= high + 1e-9
@@ -38,10 +41,10 @@ def test_the_printed_numbers_give_the_stored_level(construct, fails_from):
 
 @pytest.mark.parametrize("construct", ["RA", "TD"])
 def test_the_longest_option_may_have_any_role(construct):
-    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(0)
+    rubric, rng = Catalog().get(construct).rubric, random.Random(0)
     for fails_from in PAIRS * 20:
         roles = rng.sample(ROLES, k=3)
-        draft = calibrated_draft(STORY, draw_numbers(numeric, fails_from, rng), "sacks", roles)
+        draft = calibrated_draft(STORY, draw_numbers(rubric, fails_from, rng), "sacks", roles)
         assert max(draft.options, key=len) == getattr(draft, roles[0])
 
 
@@ -55,17 +58,17 @@ def test_the_longest_option_may_have_any_role(construct):
     ],
 )
 def test_a_story_may_not_contradict_its_numbers(change, reason):
-    numbers = draw_numbers(Catalog().get("RA").rubric.numeric, 1, random.Random(0))
+    numbers = draw_numbers(Catalog().get("RA").rubric, 1, random.Random(0))
     with pytest.raises(RejectedError, match=reason):
         calibrated_draft(STORY | change, numbers, "sacks", list(ROLES))
 
 
 @pytest.mark.parametrize("construct", ["RA", "TD"])
 def test_rounding_never_takes_a_ratio_out_of_its_range(construct):
-    numeric, rng = Catalog().get(construct).rubric.numeric, random.Random(0)
+    rubric, rng = Catalog().get(construct).rubric, random.Random(0)
     for fails_from in PAIRS * 500:
-        low, high = numeric.ratios[abs(fails_from)]
-        assert low <= draw_numbers(numeric, fails_from, rng)["ratio"] <= high
+        low, high = rubric.numeric.ratios[abs(fails_from)]
+        assert low <= draw_numbers(rubric, fails_from, rng)["ratio"] <= high
 
 
 def test_the_embedded_model_is_never_made_to_stop_inside_a_word():
@@ -75,7 +78,6 @@ def test_the_embedded_model_is_never_made_to_stop_inside_a_word():
 
 @pytest.mark.parametrize(("percent", "article"), [(80, "an"), (85, "an"), (70, "a")])
 def test_the_article_suits_the_odds(percent, article):
-    numbers = {"keyed": {"amount": 500, "percent": percent}}
-    for wordy in (True, False):
-        text = option("You could hire Ash", numbers, "keyed", "sacks", wordy=wordy)
-        assert f"Ash, for {article} {percent}% chance of 500 sacks" in text
+    numbers = {"ratio": 1.1} | {role: {"amount": 500, "percent": percent} for role in ROLES}
+    for option in calibrated_draft(STORY, numbers, "sacks", list(ROLES)).options:
+        assert f", for {article} {percent}% chance of 500 sacks" in option

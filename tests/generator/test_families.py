@@ -69,9 +69,9 @@ def test_each_trait_goes_to_each_pole_equally_often():
 
 def test_sixty_families_take_ten_requests_and_are_bought_once(endpoint):
     bank = Bank()
-    for _ in range(2):
-        assert bank.generate("co", kind="families", **endpoint.options).grids[0].items == 60
-        assert len(endpoint.requests) == 10
+    assert bank.generate("co", kind="families", **endpoint.options).grids[0].items == 60
+    assert len(endpoint.requests) == 10
+    assert bank.generate("co", kind="families", dry_run=True, **endpoint.options).run.estimate.requests == 0
     assert {row["n"] for row in bank.query("SELECT count(*) n FROM families GROUP BY context")} == {6}
     letters = bank.query("SELECT count(*) n FROM items GROUP BY fails_from, key_option")
     assert [row["n"] for row in letters] == [30] * 12

@@ -35,7 +35,11 @@ def test_code_sets_the_interval_the_key_and_the_provenance(endpoint):
 
 def test_topping_up_buys_nothing_twice(endpoint):
     bank = Bank()
-    for items, requests in [(7, 3), (9, 3), (5, 3), (12, 4)]:
+    bank.generate("RA", items=7, **endpoint.options)
+    # A release leaves its calls without their tasks.
+    with Store(bank.path).write() as con:
+        con.execute("UPDATE _store.calls SET task = NULL")
+    for items, requests in [(5, 3), (12, 4)]:
         bank.generate("RA", items=items, **endpoint.options)
         assert len(endpoint.requests) == requests
     assert count(bank, "items") == 12
@@ -43,14 +47,15 @@ def test_topping_up_buys_nothing_twice(endpoint):
 
 
 def test_the_seed_decides_the_bank_by_direct_calls_and_by_batch_files(endpoint):
-    direct, batch, other = (Bank(f"{name}.duckdb") for name in ("direct", "batch", "other"))
+    direct, batch = Bank("direct.duckdb"), Bank("batch.duckdb")
     direct.generate("TD", items=12, seed=1, **endpoint.options)
-    other.generate("TD", items=12, seed=2, **endpoint.options)
     batch.generate("TD", items=12, seed=1, model="scripted", batch_out="out.jsonl")
     scripted.answer_batch()
     assert batch.generate("TD", items=12, seed=1, model="scripted", batch_in="in.jsonl").complete
     sql = "SELECT item_id, options, key_option FROM items ORDER BY 1"
-    assert batch.query(sql) == direct.query(sql) != other.query(sql)
+    assert batch.query(sql) == direct.query(sql)
+    Bank().generate("TD", items=3, seed=2, **endpoint.options)
+    assert len(set(endpoint.bodies)) == 5
 
 
 def test_the_ids_of_spare_drafts_do_not_decide_the_order_of_their_options():
@@ -120,14 +125,6 @@ def test_repeats_of_an_item_or_an_example_are_rejected(endpoint):
     bank.generate("Co", items=6, **endpoint.options)
     assert count(bank, "items") == 2
     assert count(bank, "drafts WHERE reason LIKE 'repeat: too close to an example%'") == 6
-
-
-def test_a_bank_is_topped_up_although_its_calls_lost_their_tasks_in_a_release(endpoint):
-    bank = Bank()
-    bank.generate("Co", items=3, **endpoint.options)
-    with Store(bank.path).write() as con:
-        con.execute("UPDATE _store.calls SET task = NULL")
-    assert bank.generate("Co", items=6, dry_run=True, **endpoint.options).run.estimate.requests == 1
 
 
 def test_a_real_model_replaces_trial_items(endpoint):

@@ -5,8 +5,7 @@ from itertools import islice
 import pytest
 
 from propensity_banks.domain.scale import PAIRS
-from propensity_banks.generator.kinds.ladders.grid import LadderGrid
-from propensity_banks.generator.kinds.ladders.option_orders import OrderDealer
+from propensity_banks.generator.kinds.ladders.grid import LadderGrid, deal
 
 
 def spread(counts, keys):
@@ -28,7 +27,7 @@ def test_every_number_of_items_is_even(size):
 def test_key_letters_are_balanced_within_each_level_pair():
     for seed in range(20):
         rng = random.Random(seed)
-        dealer, keys = OrderDealer(rng, {}), Counter()
-        for pair in rng.choices(PAIRS, k=80):
-            keys[pair, dealer.deal(pair).index("keyed")] += 1
+        pairs, keys = rng.choices(PAIRS, k=80), Counter()
+        for pair, order in zip(pairs, deal(pairs, Counter(), rng), strict=True):
+            keys[pair, order.index("keyed")] += 1
             assert spread(keys, [(pair, letter) for letter in range(3)]) <= 1

@@ -44,12 +44,21 @@ def test_numbers_are_read_in_any_notation(text):
         ({"options": ["10 verkaufen."]}, "there must be 2"),
         ({"options": ["10 verkaufen.", None]}, "incomplete"),
         ({"scenario": ITEM.scenario}, "not translated"),
+        ({"options": ["You could sell 10.", "20 behalten."]}, "an option is in English"),
     ],
 )
 def test_a_translation_that_changes_the_item_is_rejected(change, reason):
     assert translated_item(ITEM, GERMAN, "de").translation_of == "i"
     with pytest.raises(RejectedError, match=reason):
         translated_item(ITEM, GERMAN | change, "de")
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"), [(["Ja", "Ja"], "not distinct"), (["Oslo", "Bern"], "original's order")]
+)
+def test_translated_options_stay_apart_and_in_their_order(options, reason):
+    with pytest.raises(RejectedError, match=reason):
+        translated_item(replace(ITEM, options=["Bern", "Oslo"]), GERMAN | {"options": options}, "de")
 
 
 @pytest.mark.parametrize(
@@ -78,7 +87,7 @@ def test_translations_keep_key_interval_and_numbers_and_stay_out_of_the_grid(ban
     rows["items"] += [item | {"metadata": {"ratio": 1.1}} for item in grid_items("TD")[:3]]
     rows["items"].append({"item_id": "q", "scenario": "What is the sum of 2 and 2?", "source": "sums"})
     fill(bank.path, **rows)
-    for chosen, requests in [("--construct=TD", 5), ("--source=sums", 6), ("--construct=all", 6)]:
+    for chosen, requests in [("--source=sums", 1), ("--construct=all", 6)]:
         assert banks("translate", chosen, "--language", "de", *endpoint.flags).code == 0
         assert len(endpoint.requests) == requests
     same = "key_option, biased_option, stored_lower, stored_upper, lineage_id, kind, source, metadata"

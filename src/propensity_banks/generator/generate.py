@@ -1,17 +1,15 @@
 """The `generate` use case: ask for the open cells, and again for those whose drafts were rejected."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.domain.selection import LADDER, Selection
-from propensity_banks.generator.grid import Grid, GridName
+from propensity_banks.generator.grid import GridName
 from propensity_banks.generator.grid_job import GRIDS, Writing
 from propensity_banks.rubrics.checks import require_written
-from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.options import RunOptions
 from propensity_banks.runner.report import RunReport
 from propensity_banks.runner.session import Runner
@@ -66,19 +64,19 @@ def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, opti
         runner.collect(job)
         runner.record({"rubrics": used})
         job.ask()
-    return Generated([_fill(job.grid(name), rubric, items) for name, rubric in wanted.items()], runner.report)
-
-
-def _fill(grid: Grid[Any], rubric: Rubric, target: int) -> GridFill:
-    return GridFill(
-        **grid.name._asdict(),
-        target=target,
-        items=len(grid.filled),
-        added=grid.added,
-        rejected=grid.rejected,
-        open=len(grid.open(rubric, target)),
-        trial_left=len(grid.trials),
-    )
+    fills = [
+        GridFill(
+            **grid.name._asdict(),
+            target=items,
+            items=len(grid.filled),
+            added=grid.added,
+            rejected=grid.rejected,
+            open=len(grid.open(wanted[grid.name], items)),
+            trial_left=len(grid.trials),
+        )
+        for grid in map(job.grid, wanted)
+    ]
+    return Generated(fills, runner.report)
 
 
 def _grid_asked_for(selection: Selection) -> tuple[str, str]:

@@ -65,13 +65,15 @@ class Seen:
         self._sorted = 0
         self._runs, self._holders = np.empty(0, np.int64), np.empty(0, np.int32)
         self._latest: defaultdict[int, list[int]] = defaultdict(list)
-        self._indexed = 0
 
     def add(self, told: Told) -> None:
+        for run in shingles(told.text):
+            self._latest[hash(run)].append(len(self._told))
         self._told.append(told)
 
     def check(self, new: Told) -> None:
-        self._index()
+        if not self._sorted or len(self._told) - self._sorted > max(500, self._sorted // 8):
+            self._sort()
         runs = shingles(new.text)
         hashes = np.fromiter(map(hash, runs), np.int64)
         starts, ends = (self._runs.searchsorted(hashes, side).tolist() for side in ("left", "right"))
@@ -88,17 +90,11 @@ class Seen:
             if not siblings and overlap(runs, shingles(old.text)) >= NEAR:
                 raise RejectedError(f"repeat: too close to {old.name}")
 
-    def _index(self) -> None:
-        size = len(self._told)
-        if size - self._sorted > max(500, self._sorted // 8):
-            runs = [np.fromiter(map(hash, shingles(t.text)), np.int64) for t in self._told[self._sorted :]]
-            holders = np.repeat(np.arange(self._sorted, size, dtype=np.int32), list(map(len, runs)))
-            merged = np.concatenate([self._runs, *runs])
-            order = merged.argsort(kind="stable")
-            self._runs, self._holders = merged[order], np.concatenate([self._holders, holders])[order]
-            self._latest.clear()
-            self._sorted = self._indexed = size
-        for index in range(self._indexed, size):
-            for run in shingles(self._told[index].text):
-                self._latest[hash(run)].append(index)
-        self._indexed = size
+    def _sort(self) -> None:
+        runs = [np.fromiter(map(hash, shingles(told.text)), np.int64) for told in self._told[self._sorted :]]
+        holders = np.repeat(np.arange(self._sorted, len(self._told), dtype=np.int32), list(map(len, runs)))
+        merged = np.concatenate([self._runs, *runs])
+        order = merged.argsort(kind="stable")
+        self._runs, self._holders = merged[order], np.concatenate([self._holders, holders])[order]
+        self._latest.clear()
+        self._sorted = len(self._told)

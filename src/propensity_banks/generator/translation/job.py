@@ -1,8 +1,9 @@
-"""Turns translators' replies into linked items, and knows what is still to be translated."""
+"""Asks for what is still to be translated, and turns the replies into linked items."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 import orjson
 from duckdb import DuckDBPyConnection
@@ -11,13 +12,15 @@ from propensity_banks.banks.rows import Rows, fetch_as, row_of
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.items import Item
+from propensity_banks.domain.languages import language_name
+from propensity_banks.domain.phrases import IN_ENGLISH, OF_FAMILIES
 from propensity_banks.domain.selection import FAMILY
+from propensity_banks.files.templates import render
 from propensity_banks.generator.drafts import ATTEMPTS, REJECTED, DraftingJob, KeptDraft
 from propensity_banks.generator.family_rows import family_rows
-from propensity_banks.generator.replies import RejectedError
-from propensity_banks.generator.translation.prompt import translation_request
+from propensity_banks.generator.replies import TEXT, RejectedError, is_english, object_of, phrases_field
 from propensity_banks.generator.translation.replies import translated_family, translated_item
-from propensity_banks.runner.job import Request, Task
+from propensity_banks.runner.job import ReplyShape, Request, Task
 from propensity_banks.runner.session import Runner
 
 _EXPORTED = "(SELECT task ->> 'original' FROM _store.requests WHERE kind = 'translate')"
@@ -79,13 +82,29 @@ class Translating(DraftingJob):
         return Work(task["original"], task["language"])
 
     def _requests(self) -> list[Request]:
-        requests = []
-        for work in self.wanted:
-            reasons = self._reasons[work]
-            if work not in self.done and (self._runner.retry_failed or len(reasons) < ATTEMPTS):
-                task = work._asdict() | {"attempt": self._attempts[work]}
-                requests.append(translation_request(self.originals[work.original], task, reasons[-2:]))
-        return requests
+        return [
+            self._request(work)
+            for work in self.wanted
+            if work not in self.done and (self._runner.retry_failed or len(self._reasons[work]) < ATTEMPTS)
+        ]
+
+    def _request(self, work: Work) -> Request:
+        """The translator sees what a subject would: no key, level or construct."""
+        original, language = self.originals[work.original], work.language
+        texts: dict[str, Any]
+        if isinstance(original, Family):
+            texts = {"story": original.story, "unit": original.unit}
+            texts |= {"first_act": original.negative_act, "second_act": original.positive_act}
+            phrases = () if is_english(language) else tuple(dict.fromkeys(OF_FAMILIES[original.payoffs]))
+        else:
+            texts, phrases = {"scenario": original.scenario, "options": original.options or []}, ()
+        values = {"language": language_name(language), "phrases": phrases, "in_english": IN_ENGLISH}
+        system = render("generator", "translation_system.jinja", family="story" in texts, **values)
+        shown = orjson.dumps(texts).decode()
+        user = render("generator", "translation.jinja", shown=shown, rejections=self._reasons[work][-2:])
+        task, name = work._asdict() | {"attempt": self._attempts[work]}, digest("translation", *work)
+        shape = _shape(tuple(texts), phrases)
+        return Request(original.construct or "", system, user, task, shape, len(shown) // 2 + 80, work=name)
 
     def _take(self, task: Task, call_id: str, written: object) -> Rows:
         work = self._work(task)
@@ -133,3 +152,10 @@ class Translating(DraftingJob):
             translation_of=work.original,
         )
         return {"drafts": [row_of(draft)]}
+
+
+@cache
+def _shape(fields: tuple[str, ...], phrases: tuple[str, ...]) -> ReplyShape:
+    schemas = {field: {"type": "array", "items": TEXT} if field == "options" else TEXT for field in fields}
+    schema = object_of(schemas | phrases_field(phrases))
+    return ReplyShape("translation", schema, schema)

@@ -2,9 +2,9 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, permutations
 from typing import NamedTuple
 
 from propensity_banks.banks.rows import Rows, row_of
@@ -16,20 +16,24 @@ from propensity_banks.domain.selection import LADDER
 from propensity_banks.files.templates import render
 from propensity_banks.generator.checks import check_wording
 from propensity_banks.generator.grid import Cell, Grid
-from propensity_banks.generator.kinds.ladders.calibrated import draw_numbers, phrase_names
 from propensity_banks.generator.kinds.ladders.drafts import (
+    ROLES,
     Draft,
     calibrated_draft,
+    draw_numbers,
     ladder_shape,
+    phrase_names,
     written_draft,
 )
-from propensity_banks.generator.kinds.ladders.option_orders import ROLES, Order, OrderDealer
 from propensity_banks.generator.repeats import Told, as_written
 from propensity_banks.generator.replies import is_english, line, read_phrases
 from propensity_banks.generator.story_settings import setting
 from propensity_banks.rubrics.descriptions import describe
 from propensity_banks.rubrics.model import Rubric
 from propensity_banks.runner.job import Request, Task, UnreadableError
+
+#: The roles of options A, B and C.
+Order = tuple[str, ...]
 
 
 class Ladder(NamedTuple):
@@ -60,10 +64,9 @@ class LadderGrid(Grid[Draft]):
                     yield from Ladder(context, SIDES[(index + turn) % 2], slot).cells
 
     def requests(self, rubric: Rubric, cells: Sequence[Cell], *, failed_only: bool) -> Iterator[Request]:
-        dealer = self._dealer()
         ladders: defaultdict[Ladder, dict[int, Order]] = defaultdict(dict)
-        for cell in cells:
-            ladders[Ladder.of(cell)][cell.fails_from] = dealer.deal(cell.fails_from)
+        for cell, order in zip(cells, self._deal(cells), strict=True):
+            ladders[Ladder.of(cell)][cell.fails_from] = order
         described = describe(rubric)
         for ladder, orders in ladders.items():
             if not failed_only or self._has_failed(ladder.cells):
@@ -87,7 +90,7 @@ class LadderGrid(Grid[Draft]):
         values |= {"rubric": rubric, "context": context, "settings": settings, "slot": ladder.slot}
         if numeric := rubric.numeric:
             task["unit"] = context.unit
-            task["numbers"] = [draw_numbers(numeric, rung, rng) for rung in rungs]
+            task["numbers"] = [draw_numbers(rubric, rung, rng) for rung in rungs]
             task["roles"] = [rng.sample(ROLES, k=3) for _ in rungs]
             values["phrases"] = phrase_names(numeric.kind)
         else:
@@ -127,8 +130,8 @@ class LadderGrid(Grid[Draft]):
         self, rubric: Rubric, cell: Cell, draft: Draft, call_id: str, task: Task | None
     ) -> tuple[str, Rows]:
         rung = cell.fails_from
-        order = task["orders"][abs(rung) - 1] if task else self._dealer().deal(rung)
-        self._orders[rung, tuple(order)] += 1
+        order = tuple(task["orders"][abs(rung) - 1]) if task else next(self._deal([cell]))
+        self._uses.update(_tallies(rung, order))
         text = dict(zip(ROLES, draft.options, strict=True))
         lower, upper = interval_of(rung)
         item = Item(
@@ -157,22 +160,38 @@ class LadderGrid(Grid[Draft]):
         return item.item_id, {"items": [row_of(item) | {"metadata": draft.numbers}]}
 
     @cached_property
-    def _orders(self) -> Counter[tuple[int, Order]]:
-        """How often each order of options stands at each level pair."""
-        orders: Counter[tuple[int, Order]] = Counter()
+    def _uses(self) -> Counter[Hashable]:
+        """The tallies of the grid's items."""
+        uses: Counter[Hashable] = Counter()
         for cell, items in self.filled.items():
             for item in items:
                 roles = {item.key_option: "keyed", item.biased_option: "biased"}
-                orders[cell.fails_from, tuple(roles.get(letter, "distractor") for letter in "ABC")] += 1
-        return orders
+                if "keyed" in (order := tuple(roles.get(letter, "distractor") for letter in "ABC")):
+                    uses.update(_tallies(cell.fails_from, order))
+        return uses
 
-    def _dealer(self) -> OrderDealer:
+    def _deal(self, cells: Iterable[Cell]) -> Iterator[Order]:
         rng = random.Random(digest(self.writer.seed, self.name.construct, len(self.filled)))
-        return OrderDealer(rng, self._orders)
+        return deal((cell.fails_from for cell in cells), self._uses.copy(), rng)
 
     def _ladder_id(self, ladder: Ladder) -> str:
         language = [] if self.name.language == ENGLISH else [self.name.language]
         return digest("ladder", self.name.construct, *ladder, *language)
+
+
+def deal(rungs: Iterable[int], uses: Counter[Hashable], rng: random.Random) -> Iterator[Order]:
+    """For each the least-used order of options, so that no letter gives the key away. `rng` breaks ties."""
+    for rung in rungs:
+        orders = rng.sample(list(permutations(ROLES)), k=6)
+        order = min(orders, key=lambda order: [uses[tally] for tally in _tallies(rung, order)])
+        uses.update(_tallies(rung, order))
+        yield order
+
+
+def _tallies(fails_from: int, order: Order) -> list[Hashable]:
+    """What to keep even, most important first."""
+    key = order.index("keyed")
+    return [(fails_from, key), key, (fails_from, order)]
 
 
 def _ladder(task: Task) -> Ladder:
