@@ -3,6 +3,8 @@ import random
 import re
 from pathlib import Path
 
+import pytest
+
 from fake_endpoint import prompt_of
 from propensity_banks import Bank
 from propensity_banks.rubrics.catalog import BATTERY, Catalog
@@ -59,10 +61,19 @@ def test_a_definition_that_is_not_utf8_is_refused(banks, endpoint):
     assert "--positive is not valid UTF-8" in result.err
 
 
-def test_a_code_that_is_another_rubrics_name_fails():
-    Path("my.yaml").write_text(SOURCE.replace("code: Co", "code: Security"))
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("code: Co", "code: Security", "Security stands for security; choose another"),
+        ("code: Co", "code: RA", "risk_aversion has this code too"),
+        ("  altruism:", "  cooperativeness:", "not its own neighbour"),
+        ("code: Co", "code: [", "not valid YAML"),
+    ],
+)
+def test_a_fault_fails_the_check(old, new, cause):
+    Path("my.yaml").write_text(SOURCE.replace(old, new))
     ((problem,),) = Bank().check_rubrics("my.yaml").values()
-    assert problem.cause == "Security stands for security; choose another"
+    assert cause in problem.cause
 
 
 def test_a_draft_can_come_by_batch_file(banks):

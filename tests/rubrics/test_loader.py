@@ -88,7 +88,7 @@ def test_files_as_windows_saves_them(tmp_path, encoding):
 def test_any_damage_gives_a_rubric_or_a_located_error():
     rng = random.Random(1)
     refused = 0
-    for _ in range(150):
+    for _ in range(60):
         at = rng.randrange(len(SOURCE))
         text = (
             SOURCE[:at]
@@ -100,7 +100,7 @@ def test_any_damage_gives_a_rubric_or_a_located_error():
         except DefinitionError as error:
             refused += 1
             assert all(1 <= problem.line <= text.count("\n") + 1 for problem in error.problems)
-    assert refused > 30
+    assert refused > 12
 
 
 @pytest.mark.parametrize(

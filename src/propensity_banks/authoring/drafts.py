@@ -1,15 +1,14 @@
 """The `rubrics draft` use case: a model writes a first rubric, and is asked again until it passes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.authoring.outlines import AGENT_CONTEXTS, construct_name, write_new
-from propensity_banks.authoring.rubric_files import known_rubrics
+from propensity_banks.authoring.rubric_files import AGENT_CONTEXTS, construct_name, known_rubrics, write_new
 from propensity_banks.authoring.rubric_replies import SHAPE, Brief, as_yaml, example_reply
-from propensity_banks.banks.rows import Rows, fetch_as, row_of
+from propensity_banks.banks.rows import Rows, row_of
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain import limits
 from propensity_banks.domain.digests import digest
@@ -17,7 +16,6 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.files.strict_yaml import DefinitionError
 from propensity_banks.files.templates import render
 from propensity_banks.generator.drafts import REJECTED, USED, DraftingJob, KeptDraft
-from propensity_banks.generator.replies import RejectedError
 from propensity_banks.rubrics.checks import faults_of
 from propensity_banks.rubrics.loader import RubricFile, parse_rubric
 from propensity_banks.runner.job import Request, Task, UnreadableError
@@ -60,11 +58,10 @@ def draft_rubric(
             job = _Drafting(con, runner, brief, others)
         runner.collect(job)
         job.ask()
-    latest = job.latest.get(brief)
-    if latest and latest.status == USED and not runner.report.dry_run:
-        source = as_yaml(brief, latest.draft["reply"], runner.name, others)
+    if job.sound and not runner.report.dry_run:
+        source = as_yaml(brief, job.reply, runner.name, others)
         return DraftedRubric(brief.name, write_new(path, source), [], runner.report)
-    return DraftedRubric(brief.name, None, _problems(latest), runner.report)
+    return DraftedRubric(brief.name, None, job.problems, runner.report)
 
 
 def _check(brief: Brief) -> None:
@@ -90,20 +87,21 @@ class _Drafting(DraftingJob):
     ) -> None:
         super().__init__(con, runner)
         self._brief, self._others = brief, others
-        #: The last draft, or the first sound one.
-        self.latest: dict[Brief, KeptDraft] = {}
-        sql = "FROM drafts WHERE kind = ? AND model = ? ORDER BY created_at"
-        for draft in fetch_as(KeptDraft, con, sql, [_KIND, runner.name]):
-            self._note(replace(draft, draft=orjson.loads(draft.draft)))
+        #: Of the last draft for this brief, or of the first sound one.
+        self.reply: object = None
+        self.problems: list[str] = []
+        self.sound = False
+        sql = "SELECT draft, reason FROM drafts WHERE kind = ? AND model = ? ORDER BY created_at"
+        for draft, reason in con.execute(sql, [_KIND, runner.name]).fetchall():
+            self._note(**orjson.loads(draft), reason=reason)
 
     def _work(self, task: Task) -> Brief:
         return Brief(*task["brief"])
 
     def _requests(self) -> list[Request]:
-        brief, latest = self._brief, self.latest.get(self._brief)
-        if latest and latest.status == USED:
+        if self.sound:
             return []
-        last = latest.draft["reply"] if latest else None
+        brief = self._brief
         system = render(
             "authoring", "draft_system.jinja", example=example_reply(), agent_contexts=AGENT_CONTEXTS
         )
@@ -112,8 +110,8 @@ class _Drafting(DraftingJob):
             "draft.jinja",
             brief=brief,
             others=sorted(file.rubric.name for file in self._others),
-            last=last and orjson.dumps(last).decode(),
-            problems=_problems(latest),
+            last=self.reply and orjson.dumps(self.reply).decode(),
+            problems=self.problems,
         )
         task = {"brief": list(brief), "attempt": self._attempts[brief]}
         return [Request(brief.name, system, user, task, SHAPE, 3000, work=digest(_KIND, *brief))]
@@ -127,33 +125,25 @@ class _Drafting(DraftingJob):
             problems = faults_of(file, self._others)
         except DefinitionError as error:
             problems = list(error.problems)
-        if problems:
-            raise RejectedError("\n".join(problem.cause for problem in problems))
-        return self._keep(brief, call_id, None, written)
+        return self._keep(task, call_id, "\n".join(problem.cause for problem in problems) or None, written)
 
     def _reject(self, task: Task, call_id: str, reason: str, written: object) -> Rows:
-        return self._keep(self._work(task), call_id, reason, written)
+        return self._keep(task, call_id, reason, written)
 
-    def _keep(self, brief: Brief, call_id: str, reason: str | None, written: object) -> Rows:
-        status, content = REJECTED if reason else USED, {"brief": list(brief), "reply": written}
+    def _keep(self, task: Task, call_id: str, reason: str | None, written: object) -> Rows:
+        self._note(task["brief"], written, reason)
         draft = KeptDraft(
-            digest(call_id),
-            brief.name,
-            _KIND,
-            status,
-            self._runner.name,
-            call_id,
+            draft_id=digest(call_id),
+            construct=self._work(task).name,
+            kind=_KIND,
+            status=REJECTED if reason else USED,
+            model=self._runner.name,
+            call_id=call_id,
             reason=reason,
-            draft=content,
+            draft={"brief": task["brief"], "reply": written},
         )
-        self._note(draft)
         return {"drafts": [row_of(draft)]}
 
-    def _note(self, draft: KeptDraft) -> None:
-        brief = Brief(*draft.draft["brief"])
-        if brief not in self.latest or self.latest[brief].status != USED:
-            self.latest[brief] = draft
-
-
-def _problems(draft: KeptDraft | None) -> list[str]:
-    return draft.reason.splitlines() if draft and draft.reason else []
+    def _note(self, brief: list[str], reply: object, reason: str | None) -> None:
+        if Brief(*brief) == self._brief and not self.sound:
+            self.reply, self.problems, self.sound = reply, (reason or "").splitlines(), not reason

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 import yaml
 
-from propensity_banks.authoring.outlines import free_code
+from propensity_banks.authoring.rubric_files import free_code
 from propensity_banks.domain.scale import LEVELS, PAIRS, signed
 from propensity_banks.generator.replies import TEXT, Schema, field_of, object_of
 from propensity_banks.rubrics.catalog import Catalog
@@ -58,7 +58,7 @@ def as_yaml(brief: Brief, reply: object, model: str, others: Sequence[RubricFile
         }
     rubric = {
         "name": brief.name,
-        "code": free_code(brief.name, [file.rubric for file in others]),
+        "code": free_code(brief.name, others),
         "cluster": "custom",
         "version": 1,
         "drafted_by": model,

@@ -4,36 +4,16 @@ import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from pathlib import Path
 
 from propensity_banks.domain.scale import signed
 from propensity_banks.domain.similarity import Shingles, overlap, shingles, words
 from propensity_banks.files.strict_yaml import DefinitionError, Location, Problem
-from propensity_banks.rubrics.loader import RubricFile, load_rubric
+from propensity_banks.rubrics.loader import RubricFile
 
 #: Starts every text of a new rubric that its author has yet to write.
 PLACEHOLDER = "TODO"
 #: The share of three-word runs from which two rubrics count as one text with the nouns swapped.
 NEAR_IDENTICAL = 0.3
-
-
-def check_files(
-    paths: Sequence[Path], others: Iterable[RubricFile], also_known: Collection[str] = ()
-) -> dict[str, list[Problem]]:
-    """Each file's problems. The files are compared with each other and with `others`."""
-    problems: dict[str, list[Problem]] = {str(path): [] for path in paths}
-    files = []
-    for path in paths:
-        try:
-            files.append(load_rubric(path))
-        except DefinitionError as error:
-            problems[str(path)] += error.problems
-    # A rubric of the same name is the one that a file replaces, and may well resemble.
-    names = {file.rubric.name for file in files}
-    field = [*files, *(file for file in others if file.rubric.name not in names)]
-    for file in files:
-        problems[file.origin] += faults_of(file, [f for f in field if f.origin != file.origin], also_known)
-    return problems
 
 
 def faults_of(

@@ -1,7 +1,5 @@
 """Starting a bank."""
 
-from duckdb import DuckDBPyConnection
-
 from propensity_banks.agreement.stored import refresh_agreement
 from propensity_banks.banks.inputs import restamp
 from propensity_banks.banks.rows import merge, scalar
@@ -10,10 +8,11 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.starter.archive import RESULTS, unpack
 
 
-def init(ws: Workspace, *, starter: bool = False) -> None:
+def init(ws: Workspace, *, starter: bool) -> None:
     ws.store.create()
     with ws.store.read(current=True) as con:
-        if not _is_empty(con):
+        views = ("all_items", "rubrics", "calls", "subjects", "instruments")
+        if any(scalar(con, f"SELECT EXISTS (FROM {view})") for view in views):
             raise BanksError(f"{ws.path} already holds work, and was left as it is. Choose another --bank.")
     if starter:
         rows = unpack()
@@ -22,8 +21,3 @@ def init(ws: Workspace, *, starter: bool = False) -> None:
             for table in rows.keys() & RESULTS:
                 restamp(con, table)
             refresh_agreement(con)
-
-
-def _is_empty(con: DuckDBPyConnection) -> bool:
-    views = ("all_items", "rubrics", "calls", "subjects", "instruments")
-    return not any(scalar(con, f"SELECT EXISTS (FROM {view})") for view in views)
