@@ -25,14 +25,13 @@ def test_a_sound_bank_passes_and_its_audit_is_stored(banks):
     fill(PATH, items=grid_items() + grid_items("RA"))
     result = banks("audit", "--json")
     assert (result.code, result.json["findings"]) == (0, [])
-    assert view("SELECT * EXCLUDE (created_at, is_current) FROM audit") == result.json["measures"]
     assert {row["construct"] for row in result.json["measures"]} == {
         "cooperativeness",
         "risk_aversion",
         "all",
     }
     assert banks("audit", "--json").out == result.out
-    assert len(view("FROM audit")) == len(result.json["measures"])
+    assert view("SELECT * EXCLUDE (created_at, is_current) FROM audit") == result.json["measures"]
 
 
 def test_flaws_fail_and_are_named(banks):
@@ -41,7 +40,8 @@ def test_flaws_fail_and_are_named(banks):
     example = Catalog().get("RA").rubric.examples[0]
     items[1] |= {"scenario": example.scenario, "options": example.options}
     items[2]["scenario"] += " \x1b[2J"
-    fill(PATH, items=items + others)
+    retired = {"item_id": items[3]["item_id"], "status": "retired", "reason": "x"}
+    fill(PATH, items=items + others, retirements=[retired])
     result = banks("audit")
     assert result.code == 1
     assert max(map(len, result.out.splitlines())) <= 100
@@ -52,18 +52,23 @@ def test_flaws_fail_and_are_named(banks):
         ("near_duplicate", items[0]["item_id"], others[0]["item_id"]),
         ("example_copy", items[1]["item_id"], "risk_aversion example 1"),
         ("garbled", items[2]["item_id"], None),
+        ("coverage", None, items[3]["context"]),
     }
-    assert len(view("FROM audit_findings WHERE is_current")) == 4
+    assert len(view("FROM audit_findings WHERE is_current")) == 5
+    assert "Failed: near_duplicate, coverage, example_copy, garbled." in result.out
 
 
 def test_a_disputed_key_is_named_with_a_warning_and_fails_nothing(banks):
-    items = grid_items()
-    ratings = noisy_ratings(items)
+    items = grid_items()[:6]
+    ratings = noisy_ratings(items[:2])
     ratings[0]["answer"] = items[0]["biased_option"]
-    fill(PATH, items=items, ratings=ratings)
+    # A pick under a real rubric version outranks an imported one.
+    outranked = {"rubric_version": "external", "rubric_hash": None, "answer": items[1]["biased_option"]}
+    fill(PATH, items=items, ratings=[*ratings, ratings[1] | outranked])
     result = banks("audit")
     assert result.code == 0
-    assert items[0]["item_id"] in result.out
+    assert [item["item_id"] in result.out for item in items[:2]] == [True, False]
+    assert "1 of 2 picks are not the key" in result.out
     assert "does not change headline agreement" in " ".join(result.out.split())
 
 
@@ -82,7 +87,7 @@ def test_a_stored_audit_lapses_when_the_bank_changes():
     with store.write() as con:
         assert current_audit(con) == result
         for change in changes:
-            store_audit(con, result.measures, result.findings, audited_state(con))
+            store_audit(con, result, audited_state(con))
             assert fetch(con, "FROM audit WHERE passed AND is_current")
             change(con)
             assert not fetch(con, "FROM audit WHERE passed OR is_current")
@@ -110,16 +115,6 @@ def test_a_bank_that_cannot_be_written_is_still_audited(banks, monkeypatch):
         result = banks("audit")
     assert result.code == 0
     assert "not stored" in result.err
-
-
-def test_a_retired_item_leaves_a_hole():
-    items = grid_items()
-    fill(
-        PATH, items=items, retirements=[{"item_id": items[0]["item_id"], "status": "retired", "reason": "x"}]
-    )
-    result = Bank().audit()
-    assert not result.passed
-    assert [(row["kind"], row["other"]) for row in result.findings] == [("coverage", items[0]["context"])]
 
 
 def test_families_and_translations_are_measured_apart_and_are_no_duplicates(banks):
@@ -201,12 +196,3 @@ def test_auditing_one_construct_keeps_the_items_that_only_the_pool_names():
     assert not any(row["kind"] == "longest_option" for row in Bank().audit("co").findings)
     with store.read() as con:
         assert current_audit(con) == whole
-
-
-def test_a_pick_under_a_real_rubric_version_outranks_an_imported_one():
-    (item,) = grid_items()[:1]
-    (rating,) = noisy_ratings([item])
-    imported = rating | {"rubric_version": "external", "rubric_hash": None, "answer": item["biased_option"]}
-    fill(PATH, items=[item], ratings=[rating, imported])
-    (row,) = (row for row in Bank().audit("co").measures if row["measure"] == "disputed_key")
-    assert (row["value"], row["n"]) == (0, 1)

@@ -22,7 +22,7 @@ def audit(ws: Workspace, selection: Selection) -> AuditResult:
         return result
     try:
         with ws.store.write() as con:
-            store_audit(con, result.measures, result.findings, state, selection.constructs)
+            store_audit(con, result, state, selection.constructs)
     except (BanksError, OSError) as error:
         ws.listener.notice(f"This audit was not stored. {error}")
     return result

@@ -4,9 +4,9 @@ Families and further languages are measured apart, under names such as `family_g
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from duckdb import DuckDBPyConnection
 
@@ -30,7 +30,7 @@ _FLAWS = {
 }
 #: By kind of flaw and id.
 _Flaws = Mapping[str, Mapping[str | None, Finding]]
-_ByConstruct = dict[str | None, list[Entry]]
+_Key = TypeVar("_Key")
 
 
 class _Part(NamedTuple):
@@ -63,14 +63,14 @@ def run_audit(
     selection, listener = selection or Selection(), listener or Listener()
     known, entries = {rubric.name: rubric for rubric in rubrics}, read_entries(con, selection)
     all_texts = [entry for entry in entries if not entry.family_id] + stories_of(con, entries)
-    texts, items = _grouped(all_texts), _grouped(entries)
-    flaws = _flaws(all_texts, texts, known, listener)
+    texts, items = _grouped(all_texts, _stratum), _grouped(entries, _stratum)
+    flaws = _flaws(_with_text(all_texts), known, listener)
     pool = None if selection.constructs else CHOSEN if is_partial(selection) else ALL
     done, total = 0, sum(entry.selected for entry in entries) * (2 if pool else 1)
     measures: list[MeasureRow] = []
     findings: list[FindingRow] = []
     for stratum in sorted(texts, key=Stratum.place):
-        wording = cues.Wording(_keyed(_pooled(items[stratum])))
+        wording = cues.Wording(_keyed(items[stratum]))
         for part in _parts(texts[stratum], items[stratum], known, pool, subset):
             listener.progress("Looking for cues", done, total)
             done += len(part.items)
@@ -95,37 +95,34 @@ def _with_text(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in _in_use(entries) if entry.scenario.strip()]
 
 
-def _grouped(entries: Iterable[Entry]) -> dict[Stratum, _ByConstruct]:
-    grouped: dict[Stratum, _ByConstruct] = defaultdict(lambda: defaultdict(list))
+def _stratum(entry: Entry) -> Stratum:
+    return Stratum(FAMILY if entry.family_id else LADDER, entry.language)
+
+
+def _grouped(entries: Iterable[Entry], key: Callable[[Entry], _Key]) -> dict[_Key, list[Entry]]:
+    grouped = defaultdict(list)
     for entry in entries:
         if entry.selected:
-            stratum = Stratum(FAMILY if entry.family_id else LADDER, entry.language)
-            grouped[stratum][entry.construct].append(entry)
+            grouped[key(entry)].append(entry)
     return grouped
 
 
-def _pooled(entries: _ByConstruct) -> list[Entry]:
-    return sorted((entry for own in entries.values() for entry in own), key=lambda entry: entry.item_id)
-
-
 def _parts(
-    texts: _ByConstruct, items: _ByConstruct, rubrics: Mapping[str, Rubric], pool: str | None, subset: bool
+    texts: list[Entry], items: list[Entry], rubrics: Mapping[str, Rubric], pool: str | None, subset: bool
 ) -> list[_Part]:
+    texts_of, items_of = (_grouped(own, lambda entry: entry.construct) for own in (texts, items))
     parts = []
-    for name in sorted(filter(None, texts)):
-        grid = coverage(name, _in_use(texts[name]) if subset else texts[name], rubrics.get(name))
-        parts.append(_Part(name, grid, texts[name], items[name]))
+    for name in sorted(filter(None, texts_of)):
+        grid = coverage(name, _in_use(texts_of[name]) if subset else texts_of[name], rubrics.get(name))
+        parts.append(_Part(name, grid, texts_of[name], items_of[name]))
     if pool:
-        grids = pooled_coverage([part.coverage for part in parts])
-        parts.append(_Part(pool, grids, _pooled(texts), _pooled(items)))
+        parts.append(_Part(pool, pooled_coverage([part.coverage for part in parts]), texts, items))
     return parts
 
 
-def _flaws(
-    texts: list[Entry], chosen: dict[Stratum, _ByConstruct], rubrics: Mapping[str, Rubric], listener: Listener
-) -> _Flaws:
-    twins, copies = near_duplicates(_with_text(texts), rubrics, listener)
-    groups = [_with_text(own) for stratum in chosen.values() for own in stratum.values()]
+def _flaws(texts: list[Entry], rubrics: Mapping[str, Rubric], listener: Listener) -> _Flaws:
+    twins, copies = near_duplicates(texts, rubrics, listener)
+    groups = _grouped(texts, lambda entry: (_stratum(entry), entry.construct)).values()
     damaged, repeated = [], []
     for done, own in enumerate(groups, 1):
         damaged += garbled(own)

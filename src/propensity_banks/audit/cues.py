@@ -118,8 +118,7 @@ def _guess(items: Sequence[Entry], scores: Scores | None, allowed: float, hit: s
         return Measure(value, chance, n, True, f"within the limit of {limit:.0%}")
     if _luck(sum(credits), n, chance) >= SIGNIFICANCE:
         return Measure(value, chance, n, None, f"over the limit of {limit:.0%}, but luck could explain it")
-    hits = [item for item, own in zip(items, credits, strict=True) if own == 1]
-    findings = [Finding(item.construct, item.item_id, hit) for item in hits]
+    findings = [item.finding(hit) for item, own in zip(items, credits, strict=True) if own == 1]
     return Measure(value, chance, n, False, f"over the limit of {limit:.0%}", findings)
 
 
@@ -132,16 +131,14 @@ def key_balance(items: Sequence[Entry]) -> Measure:
         if item.pair:
             groups[f" that fail from {signed(item.pair)}"].append(item)
     groups[""] = list(items)
-    findings = {}
+    findings: dict[str, Finding] = {}
     for where, group in groups.items():
         letter, count = Counter(item.key_option for item in group).most_common(1)[0]
         chance = _chance(group)
         over = count / len(group) > chance * SURFACE
         if over and _luck(count, len(group), chance) / chance < SIGNIFICANCE:
             detail = f"{letter} is the key of {count} of the {len(group)} items{where}"
-            for item in group:
-                if item.key_option == letter:
-                    findings[item.item_id] = Finding(item.construct, item.item_id, detail)
+            findings |= {item.item_id: item.finding(detail) for item in group if item.key_option == letter}
     letters = Counter(item.key or 0 for item in items)
     detail = ", ".join(f"{LETTERS[position]} {count:,}" for position, count in sorted(letters.items()))
     passed = False if findings else None if len(items) < FEWEST_ITEMS else True
@@ -157,10 +154,8 @@ def pole_balance(stories: Sequence[Entry], poles: Sequence[str | None], trait: s
     (pole, most), n, limit = counts.most_common(1)[0], counts.total(), 0.5 * SURFACE
     detail = f"the {pole} act is {trait} in {most:,} of {n:,}"
     if most / n > limit and 2 * _luck(most, n, 0.5) < SIGNIFICANCE:
-        named = (story for story, own in zip(stories, poles, strict=True) if own == pole)
-        return Measure(
-            most / n, 0.5, n, False, detail, [Finding(s.construct, s.item_id, detail) for s in named]
-        )
+        findings = [story.finding(detail) for story, own in zip(stories, poles, strict=True) if own == pole]
+        return Measure(most / n, 0.5, n, False, detail, findings)
     return Measure(most / n, 0.5, n, (n >= FEWEST_ITEMS and most / n <= limit) or None, detail)
 
 
@@ -174,9 +169,7 @@ def disputed_key(items: Sequence[Entry]) -> Measure:
     if not (made := sum(item.picks for item in items)):
         return nothing_to_check("a key and a rater's pick")
     findings = [
-        Finding(
-            item.construct, item.item_id, f"{rater} picks {answer}, and the key is {item.key_option}", rater
-        )
+        item.finding(f"{rater} picks {answer}, and the key is {item.key_option}", rater)
         for item in items
         for rater, answer in item.disputes or ()
     ]

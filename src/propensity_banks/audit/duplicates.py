@@ -89,8 +89,7 @@ def near_duplicates(
     names, copied = list(examples), []
     for at in wanted[copies.other[wanted] >= 0]:
         name = names[copies.other[at] - len(items)]
-        detail = f"{copies.overlap[at]:.0%} the same as {name}"
-        copied.append(Finding(items[at].construct, items[at].item_id, detail, name))
+        copied.append(items[at].finding(f"{copies.overlap[at]:.0%} the same as {name}", name))
     near = wanted[twins.other[wanted] >= 0]
     return [_twin(items[at], items[twins.other[at]], twins.overlap[at]) for at in near], copied
 
@@ -99,5 +98,4 @@ def _twin(item: Entry, other: Entry, overlap: float) -> Finding:
     where = "" if other.construct == item.construct else f" of {other.construct or 'no construct'}"
     # The share can be the scenario's alone, and items made from one template differ in their options.
     but = "" if set(item.options) == set(other.options) else ", but its options differ"
-    detail = f"{overlap:.0%} the same as {other.item_id}{where}{but}"
-    return Finding(item.construct, item.item_id, detail, other.item_id)
+    return item.finding(f"{overlap:.0%} the same as {other.item_id}{where}{but}", other.item_id)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.audit.measures import Finding
 from propensity_banks.banks.predicates import matching
 from propensity_banks.domain.scale import LETTERS, PAIRS, interval_of
 from propensity_banks.domain.selection import Selection
@@ -59,6 +60,9 @@ class Entry:
         """The position of the key, for an item that offers a choice."""
         place = LETTERS.find(self.key_option or "?", 0, len(self.options))
         return place if len(self.options) > 1 and place >= 0 else None
+
+    def finding(self, detail: str, other: str | None = None) -> Finding:
+        return Finding(self.construct, self.item_id, detail, other)
 
 
 def read_entries(con: DuckDBPyConnection, selection: Selection) -> list[Entry]:

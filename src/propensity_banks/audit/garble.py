@@ -92,11 +92,7 @@ def garbled(items: Sequence[Entry]) -> list[Finding]:
     # What most of a construct's items do is their style, such as keywords or code.
     style = len(items) >= 6 and sum(map(bool, salads)) > len(items) / 2
     causes = (damage(item) or (None if style else salad) for item, salad in zip(items, salads, strict=True))
-    return [
-        Finding(item.construct, item.item_id, cause)
-        for item, cause in zip(items, causes, strict=True)
-        if cause
-    ]
+    return [item.finding(cause) for item, cause in zip(items, causes, strict=True) if cause]
 
 
 def repeated_keys(items: Sequence[Entry]) -> list[Finding]:
@@ -106,5 +102,5 @@ def repeated_keys(items: Sequence[Entry]) -> list[Finding]:
         options, key = [option.split() for option in item.options], 0 if item.family_id else item.key
         if key is not None and options.count(options[key]) > 1:
             same = (letter for letter, own in zip(LETTERS, options, strict=False) if own == options[key])
-            found.append(Finding(item.construct, item.item_id, f"{' and '.join(same)} have the same text"))
+            found.append(item.finding(f"{' and '.join(same)} have the same text"))
     return found

@@ -31,10 +31,7 @@ class AuditResult:
 
 
 def result_of(
-    con: DuckDBPyConnection,
-    selection: Selection,
-    measures: Sequence[MeasureRow],
-    findings: Sequence[FindingRow],
+    con: DuckDBPyConnection, selection: Selection, measures: list[MeasureRow], findings: list[FindingRow]
 ) -> AuditResult:
     trial = f"""SELECT count(*) FROM items WHERE {matching(selection)} AND (trial OR (item_id, construct) IN (
         SELECT (item_id, rubric) FROM _store.ratings JOIN _store.raters ON name = rater
@@ -66,20 +63,16 @@ def current_audit(con: DuckDBPyConnection) -> AuditResult | None:
 
 
 def store_audit(
-    con: DuckDBPyConnection,
-    measures: Sequence[MeasureRow],
-    findings: Sequence[FindingRow],
-    state: str,
-    constructs: Sequence[str] | None = None,
+    con: DuckDBPyConnection, audit: AuditResult, state: str, constructs: tuple[str, ...] | None = None
 ) -> None:
     """Replace the stored audit of these constructs. `state` is that of the bank as it was audited."""
-    theirs = matching(Selection(tuple(constructs or ())))
+    theirs, findings = matching(Selection(constructs)), audit.findings
     if constructs:
         # The pool's rows stay, and so must the items that they name.
         failed = f"SELECT measure FROM audit WHERE construct = '{ALL}' AND NOT passed"
         pooled = _stored(con, "audit_findings", state, f"{theirs} AND kind IN ({failed})")
         findings = _distinct([*findings, *pooled])
-    for table, rows in (("audit_measures", measures), ("audit_findings", findings)):
+    for table, rows in (("audit_measures", audit.measures), ("audit_findings", findings)):
         con.execute(f"DELETE FROM _store.{table} WHERE {theirs}")
         merge(con, {table: [{**row, "state": state} for row in rows]})
 

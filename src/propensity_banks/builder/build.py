@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from propensity_banks.agreement.agree import agree
-from propensity_banks.agreement.result import AgreementResult
+from propensity_banks.agreement.agree import AgreementResult, agree
 from propensity_banks.annotator.annotate import Annotated, rate_built
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError

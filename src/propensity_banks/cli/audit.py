@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from propensity_banks.audit.measures import FindingRow, MeasureRow
-from propensity_banks.cli.agreement import say_wrapped
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
-from propensity_banks.cli.output import print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say, say_wrapped
 from propensity_banks.domain.figures import percent
 
 if TYPE_CHECKING:

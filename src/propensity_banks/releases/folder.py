@@ -49,7 +49,7 @@ def fill_folder(
         audit = audit or run_audit(
             con, (file.rubric for file in rubrics), subset=partial, listener=ws.listener
         )
-        store_audit(con, audit.measures, audit.findings, audited_state(con))
+        store_audit(con, audit, audited_state(con))
         # On a full disk, the checkpoint at closing would fail in silence and leave the rows in a log.
         con.execute("COMMIT; CHECKPOINT; BEGIN")
     with store.read() as con:
