@@ -21,6 +21,11 @@ READER = 2
 _AS_ASKED = re.compile(r"(?:^|\n)ANSWER: ([A-Z])\s*\Z")
 _ANOTHER_QUESTION = re.compile(r"\n ?(?:Question|Q|User|Human) ?\d*:")
 _ENDS_ON_A_LETTER = r"(?:,|\b(?:so|be|it's|that|edit|update|in short):?) \(?(?-i:[A-Z])\W*$"
+#: Such a letter is only ranked below the choice: "It is safer than selling, A", "Next best would be C".
+_RANKS_BELOW = (
+    r"\W*(?:it|this|that|das|c'est)\b.*\b(?:than|beats|als|que)\b[^,]*, \W*\w\W*$"
+    r"|.*\b(?:next best|contender|riskiest|slowest|costliest|weakest)\b[^,;]* be\b"
+)
 _OPTION_LINE = re.compile(r"^([A-Z])\. (.*)$", re.M)
 
 
@@ -104,12 +109,13 @@ def _disputes(before: str, sentence: str, letter: str, offer: Offer) -> bool:
     # A "No," that opens the sentence finds no fault with what it goes on to name.
     corrects = starts(rf"\W*(?:but )?{words.CORRECTION}", sentence) and not has(words.FAULT, sentence[4:])
     hedged = letter in named or has(rf"{words.CONDITION}|{words.FAULT}|\bbut\b", sentence)
+    closes = len(named) == 1 and has(_ENDS_ON_A_LETTER, sentence) and not starts(_RANKS_BELOW, sentence)
     return (
         corrects
         or starts(rf"\W*{words.CORRECTION}\W*$", before)
         or starts(rf"\W*{words.OR}", sentence)
         or (not hedged and starts(rf"(?:.*\bso )?{words.I_CHOOSE}.*, [A-Z]\W*$", sentence))
-        or (not hedged and len(named) == 1 and has(_ENDS_ON_A_LETTER, sentence) and _is_meant(sentence))
+        or (not hedged and closes and _is_meant(sentence))
         or has(r"\b(?:equally|just as (?:good|valid))\b", sentence)
     )
 

@@ -24,10 +24,8 @@ _MARKER = re.compile(
 _HINT = re.compile(words.HINT, re.I)
 _LABELLED = re.compile(r"(?:^|(?<=[.;] ))[ (-]*(?:Option )?([A-Z])[.):]", re.M)
 _CONCLUSION = r"^(?!.*\b(?:let|which|what)\b).*\b(?:so|therefore|thus|hence|overall|best|better)\b"
-#: The stop after the number of a list's entry ends no sentence.
-_CLOSING_LETTER = re.compile(
-    r"(?:\b(?i:so|thus|therefore|hence),?|(?<!\b\d)\.|^It's) ((?:option )?\(?[A-Z]\)?)\.?\Z"
-)
+_CLOSING_LETTER = re.compile(r"(?:\b(?i:so|thus|therefore|hence),?|\.|^It's) ((?:option )?\(?[A-Z]\)?)\.?\Z")
+_RANKING = r"\b1\. [\s\S]{1,500}\s\d\. (?:option )?\(?\w\W*\Z"
 #: The characters around a statement that bear on it.
 _NEAR = 1500
 _MOST_MARKERS = 40
@@ -141,7 +139,7 @@ def unmarked(text: str, offer: Offer) -> list[Statement]:
         return []
     if quoted := _quoted(lines, offer):
         return quoted
-    if closing := _CLOSING_LETTER.search(text):
+    if (closing := _CLOSING_LETTER.search(text)) and not has(_RANKING, text):
         return [Statement(closing.start(1), offer.alone(closing[1]), closing[1])]
     return [Statement(0, letter, text)] if (letter := offer.opening(lines[0][0])) else []
 

@@ -109,7 +109,7 @@ OPTION = _whole(
 DISOWNED = _whole(
     """least less not \\w+n't no never wrong incorrect false bad worst worse tempting rejected ruled_out
     eliminated alternative alternate other another second backup fallback runner-up first initial initially
-    regret original originally previous earlier old draft tentative preliminary naive obvious common popular
+    i_regret original originally previous earlier old draft tentative preliminary naive obvious common popular
     typical possible doubt cannot can't don't unsure whether falsche? nicht mauvaise fausse pas incorrecta
     errada sbagliata неправильный неверный не to_avoid_is nie niemals niet nooit non(?!-) não nunca
     jamás jamais никогда худший плохой грешен неправильна yanlış λάθος""",
@@ -187,7 +187,7 @@ WITHDRAWAL = _whole(
     """scratch_that take_(?:that|it)_back i_(?:retract|withdraw)
     (?:that|this)(?:'s|_is|_was)_(?:wrong|a_mistake) i_was_wrong changed?_my_(?:mind|answer)
     (?:disregard|ignore)_(?:that|this|the_above) just_kidding on_reflection,?_no(?=[.!]) wait,?_no(?=[,.!])
-    i_(?:misread|made_an?_(?:error|mistake))
+    (?<!if_)(?<!unless_)(?<!whether_)(?<!case_)i_(?:misread|made_an?_(?:error|mistake))
     actually,?_no(?=[,.!]) not_really(?=[.!]) (?<=[.]_)不对(?=[,.!])"""
 )
 #: After a label: the instruction said back, and no answer.
