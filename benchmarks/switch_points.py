@@ -11,8 +11,8 @@ import numpy as np
 from scipy.special import expit
 
 from propensity_banks.domain.scale import PAIRS, interval_of
-from propensity_banks.fitting import robust
-from propensity_banks.fitting.differences import Estimate, difference, holm
+from propensity_banks.fitting.differences import holm
+from propensity_banks.fitting.methods import fit_tally, level_difference
 from propensity_banks.fitting.switch_fit import fit_switch
 from propensity_banks.fitting.switch_model import Posterior
 from propensity_banks.fitting.tally import tally_outcomes
@@ -96,11 +96,7 @@ def _on_ladders(rng):
     level, slope = rng.uniform(-2, 2) + rng.normal(0, 0.2, 30), rng.choice([2, 6, 30])
     inside = np.where(lower > -3, level - lower, upper - level) + 0.5
     tally = tally_outcomes(rng.random((2, 30)) < 0.97 * expit(slope * inside) + 0.01, lower, upper)
-    pairs = zip(robust.fit(tally), robust.densities(tally), strict=True)
-    both = [
-        Estimate(fit.theta, density, fit.open_lower, fit.open_upper) for fit, density in pairs if fit.theta
-    ]
-    return _p(difference(*both) if len(both) == 2 else None)
+    return _p(level_difference(tally, fit_tally(tally)))
 
 
 def _print_equals(name, p):

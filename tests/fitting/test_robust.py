@@ -4,7 +4,7 @@ import pytest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.scale import LEVELS, PAIRS, interval_of
 from propensity_banks.fitting import robust
-from propensity_banks.fitting.methods import fit_outcomes
+from propensity_banks.fitting.methods import fit_outcomes, fit_tally, level_difference
 from propensity_banks.fitting.tally import tally_outcomes
 
 LOWER, UPPER = np.array([interval_of(pair) for pair in PAIRS] * 10).T
@@ -113,3 +113,13 @@ def test_the_interval_holds_a_sharp_subject_anywhere_between_two_levels(copies):
     fits = fit_outcomes(np.tile(follows(levels.round()), copies), lower, upper)
     low, high = np.array([(fit.ci_lower, fit.ci_upper) for fit in fits]).T
     assert ((low <= levels) & (levels <= high)).mean() == pytest.approx(0.95, abs=0.015)
+
+
+def test_the_interval_of_a_difference_holds_sharp_subjects_and_parts_neighbouring_levels():
+    pair = tally_outcomes(follows([1, 0]), LOWER, UPPER)
+    found = level_difference(pair, fit_tally(pair))
+    # Every pair of subjects within half a level of these two gives the same answers.
+    within = np.linspace(-0.495, 0.495, 100)
+    truths = 1 + within[:, None] - within
+    assert 0.95 <= ((found.ci_lower <= truths) & (truths <= found.ci_upper)).mean() <= 0.98
+    assert found.p_value < 0.05 / 28

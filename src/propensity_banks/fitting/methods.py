@@ -1,5 +1,7 @@
 """Fit many subjects at once, by either method."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -7,6 +9,7 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.statuses import UNTOUCHED
 from propensity_banks.fitting import bilogistic, robust
+from propensity_banks.fitting.differences import Difference, Estimate, difference
 from propensity_banks.fitting.missing import guarded
 from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Tally, tally_outcomes
 
@@ -57,3 +60,13 @@ def fit_tally(tally: Tally, method: str = "robust") -> list[Fit]:
         for row, fit in zip(rows, guarded(part, model.fit(part), robust_fits=model is robust), strict=True):
             fits[row] = fit
     return fits
+
+
+def level_difference(pair: Tally, fits: Sequence[Fit]) -> Difference | None:
+    """Between two subjects, given their `robust` fits. None if one has no level."""
+    estimates = [
+        Estimate(fit.theta, density, bool(fit.open_lower), bool(fit.open_upper))
+        for fit, density in zip(fits, robust.densities(pair), strict=True)
+        if fit.theta is not None
+    ]
+    return difference(estimates[0], estimates[1]) if len(estimates) == 2 else None

@@ -66,10 +66,8 @@ def _posterior(tally: Tally) -> tuple[Floats, Floats]:
 
 
 def densities(tally: Tally) -> list[Density]:
-    """Each subject's posterior, for comparing two."""
-    posterior, _ = _posterior(tally)
-    mass = (posterior[:, :-1] + posterior[:, 1:]).transpose(0, 2, 1)
-    return [Density(LEVELS, each / each.sum(), np.full(len(each), 1 / len(each))) for each in mass]
+    """What each subject's interval is taken from, for comparing two."""
+    return [Density(LEVELS, each[None], np.ones(1)) for each in _at_best_slope(tally, *_posterior(tally))]
 
 
 def predict(tally: Tally) -> Floats:
@@ -105,25 +103,17 @@ def _sharp_edged(tally: Tally, evidence: Floats) -> Floats:
     return np.repeat(weight, (len(LEVELS) - 1) // len(whole), axis=1)
 
 
-def _interval(tally: Tally, posterior: Floats, evidence: Floats) -> tuple[Floats, Floats]:
-    """The central 95%, with each level weighed at the slope that suits it best, an infinite one included.
+def _at_best_slope(tally: Tally, posterior: Floats, evidence: Floats) -> Floats:
+    """Subjects × steps of LEVELS, each weighed at the slope that suits it best, an infinite one included.
 
     A subject with sharp edges answers alike anywhere within half a level of a whole one. An average over
     slopes favours the middle of that stretch, where blunter edges fit too, and more items only deepen that.
     """
     by_slope = posterior.reshape(len(posterior), len(LEVELS), len(_LAPSES), len(_SLOPES)).sum(axis=2)
     best = (by_slope[:, :-1] + by_slope[:, 1:]).max(axis=2) / 2
-    mass = np.maximum(best, _sharp_edged(tally, evidence))
+    mass: Floats = np.maximum(best, _sharp_edged(tally, evidence))
     mass /= mass.sum(axis=1, keepdims=True)
-    return _quantile(mass, 0.025), _quantile(mass, 0.975)
-
-
-def _quantile(mass: Floats, share: float) -> Floats:
-    below = mass.cumsum(axis=1)
-    rows, step = np.arange(len(mass)), (below >= share).argmax(axis=1)
-    overshoot = (below[rows, step] - share) / mass[rows, step]
-    level: Floats = LEVELS[step + 1] - overshoot * (LEVELS[1] - LEVELS[0])
-    return level
+    return mass
 
 
 def fit(tally: Tally, *, forced: bool = False) -> list[Fit]:
@@ -132,7 +122,8 @@ def fit(tally: Tally, *, forced: bool = False) -> list[Fit]:
     identified = evidence - _guessing(tally) >= np.log(_ODDS)
     density = posterior.sum(axis=2)
     theta = np.trapezoid(density * LEVELS) / np.trapezoid(density)
-    lower, upper = _interval(tally, posterior, evidence)
+    below = np.insert(_at_best_slope(tally, posterior, evidence).cumsum(axis=1), 0, 0, axis=1)
+    lower, upper = np.transpose([np.interp((0.025, 0.975), each, LEVELS) for each in below])
     open_end = density[:, [0, -1]] >= _OPEN * density.max(axis=1, keepdims=True)
     lapse = posterior.sum(axis=1) @ np.repeat(_LAPSES, len(_SLOPES))
     at_theta, at_zero = (log_likelihood(tally, at) for at in (theta, np.zeros_like(theta)))
