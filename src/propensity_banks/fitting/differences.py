@@ -55,15 +55,16 @@ def difference(
     # The standard error, as a share of what it would be if the two errors were independent.
     error = _MARGIN * widened * (1 - 2 * correlation * one * other / (one**2 + other**2)) ** 0.5
     tail = _NORMAL.cdf(_NORMAL.inv_cdf(0.025) * error)
-    score = _NORMAL.inv_cdf(min(max(below(0), 1e-15), 1 - 1e-15)) / error
+    score = _NORMAL.inv_cdf(min(max(below(np.zeros(1))[0], 1e-15), 1 - 1e-15)) / error
+    lower, upper = below.quantiles((tail, 1 - tail)).tolist()
     value = first.value - second.value
     open_lower, open_upper = first.open_lower or second.open_upper, first.open_upper or second.open_lower
     # Past the last question only the prior speaks, and it must not order two subjects that may both be there.
     unordered = open_lower if score < 0 else open_upper
     return Difference(
         round(value, 5) + 0.0,
-        None if open_lower else round(min(below.quantile(tail), value), 5),
-        None if open_upper else round(max(below.quantile(1 - tail), value), 5),
+        None if open_lower else round(min(lower, value), 5),
+        None if open_upper else round(max(upper, value), 5),
         1.0 if unordered else 2 * _NORMAL.cdf(-abs(score)),
     )
 
@@ -78,18 +79,18 @@ class _Gap:
         self._beyond = self._joint[:, ::-1].cumsum(axis=1)[:, ::-1]
         self._firsts, self._edges = (first.edges[:-1] + first.edges[1:]) / 2, second.edges
 
-    def __call__(self, gap: float) -> float:
+    def __call__(self, gaps: Floats) -> Floats:
         cells = len(self._edges) - 1
-        place = np.interp(self._firsts - gap, self._edges, np.arange(cells + 1))
-        at = np.arange(len(place)), np.minimum(place.astype(int), cells - 1)
-        return float((self._beyond[at] - self._joint[at] * (place - at[1])).sum())
+        place = np.interp(self._firsts - gaps[:, None], self._edges, np.arange(cells + 1))
+        at = np.arange(len(self._firsts)), np.minimum(place.astype(int), cells - 1)
+        return np.asarray((self._beyond[at] - self._joint[at] * (place - at[1])).sum(axis=1))
 
-    def quantile(self, share: float) -> float:
-        high = float(np.ptp(self._edges))
+    def quantiles(self, shares: tuple[float, ...]) -> Floats:
+        high = np.full(len(shares), np.ptp(self._edges))
         low = -high
-        while high - low > 1e-6:
+        while high[0] - low[0] > 1e-6:
             middle = (low + high) / 2
-            low, high = (middle, high) if self(middle) < share else (low, middle)
+            low, high = np.where(self(middle) < shares, (middle, high), (low, middle))
         return high
 
 

@@ -74,6 +74,7 @@ class Posterior:
         self.answers = answers
         edges = _edges(answers.x)
         self._middles = (edges[:-1] + edges[1:]) / 2
+        self._scaled_middles = _scaled(self._middles)
         # Flat over a few spreads, so that it does not pull an estimate to 0; beyond, each doubling is alike.
         cells = np.diff(np.arcsinh(edges / np.minimum(15 * _BLUR + 0.003, 3 * _KNEES)))
         log = np.log(_PRIOR[..., None] * (cells / cells.sum(axis=1, keepdims=True))[:, None, None, :])
@@ -94,7 +95,7 @@ class Posterior:
         answers = self.answers
         sign = np.where(answers.positive[which], 1, -1)[:, None, None]
         took_first = np.where(answers.positive[which] == answers.positive_first[which], 1, -1)
-        logits = sign * (_scaled(self._middles) - _scaled(answers.x[which]).T[:, :, None])
+        logits = sign * (self._scaled_middles - _scaled(answers.x[which]).T[:, :, None])
         against = np.exp(-logits.clip(-30, 30).astype(np.float32))[:, :, None, None, :]
         pull = np.exp(-took_first[:, None, None] * _BIASES / 2 - sign * _CENTRING[:, None]).astype(np.float32)
         chances: NDArray[np.float32] = against * pull[:, None, :, :, None]
@@ -103,7 +104,7 @@ class Posterior:
         chances += np.asarray(np.where(sign > 0, _FLOORS, _CEILINGS), np.float32)[..., None, None]
         return chances
 
-    @property
+    @cached_property
     def spread(self) -> float:
         """The width of the curve's middle half."""
         low, high = self.gaps_at(np.array([0.75, 0.25]))
@@ -143,7 +144,7 @@ class Posterior:
         mass /= mass.sum()
         shape, cell = np.nonzero(mass > 2e-5)
         likely = mass[shape, cell]
-        logits = _scaled(self._middles)[shape, cell, None] - _scaled(x)[shape]
+        logits = self._scaled_middles[shape, cell, None] - _scaled(x)[shape]
         return np.asarray(likely @ (1 + np.tanh(logits.astype(np.float32) / 2)) / (2 * likely.sum()))
 
     def gaps_at(self, chances: Floats, caution: float = 0.0) -> Floats:

@@ -44,7 +44,7 @@ def charts_of(
 
 
 def _chart(curve: Curve, rubric: Rubric | None) -> Chart:
-    fit = curve.fit_afresh()
+    fit = curve.fit()
     heights = fit.posterior.curve(_GAPS).round(3).tolist() if fit.posterior else []
     return Chart(
         curve.subject,

@@ -1,8 +1,9 @@
 """The `compare` use case: on which constructs two subjects differ."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +13,11 @@ from propensity_banks.banks.rows import Row, row_of
 from propensity_banks.banks.workspace import Workspace, constructs_in
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.listener import Listener
+from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.selection import FAMILY, Selection
-from propensity_banks.fitting import robust
-from propensity_banks.fitting.differences import Difference, Estimate, difference, verdicts
-from propensity_banks.fitting.methods import fit_tally
-from propensity_banks.fitting.switch_fit import switch_difference
-from propensity_banks.fitting.tally import tally_outcomes
+from propensity_banks.fitting.differences import Difference, verdicts
+from propensity_banks.fitting.methods import fit_tally, level_difference
+from propensity_banks.fitting.switch_fit import SwitchFit, switch_difference
 from propensity_banks.profiler.charts import charts_of
 from propensity_banks.profiler.outcomes import (
     AmbiguousIntervalsError,
@@ -54,9 +54,6 @@ class Contrast:
     n_paired: int = 0
     skip_reason: str | None = None
 
-    def found(self, result: Difference | None) -> "Contrast":
-        return replace(self, **row_of(result)) if result else self
-
 
 class Comparison(list[Row]):
     """One row a construct: the fields of `Contrast`, with Holm's `p_adjusted` and whether it `differs`."""
@@ -87,74 +84,65 @@ def contrasts(
     con: DuckDBPyConnection, pairs: Sequence[Pair], selection: Selection, listener: Listener | None = None
 ) -> dict[Pair, list[Contrast]]:
     """For a resolved selection: by switch point where both have answered families, and elsewhere by theta."""
+    names = sorted({name for pair in pairs for name in pair})
     found: dict[Pair, list[Contrast]] = {pair: [] for pair in pairs}
-    cells: dict[tuple[str, str], list[Curve]] = defaultdict(list)
-    for curve in load_curves(con, selection, sorted({name for pair in pairs for name in pair})):
-        cells[curve.construct, curve.language].append(curve)
+    cells: dict[tuple[str, str], dict[str, Curve]] = defaultdict(dict)
+    for curve in load_curves(con, selection, names):
+        cells[curve.construct, curve.language][curve.subject] = curve
     for done, curves in enumerate(cells.values(), 1):
-        # A fit holds its whole grid, so it is made on a copy, serves every pair and is let go.
-        own = {curve.subject: replace(curve) for curve in curves}
-        for first, second in found:
-            if first in own and second in own:
-                found[first, second].append(_on_families(own[first], own[second]))
+        fits = {name: curve.fit() for name, curve in curves.items()}
+        for pair, rows in found.items():
+            if {*pair} <= curves.keys():
+                rows.append(_on_families([curves[name] for name in pair], [fits[name] for name in pair]))
         if listener:
             listener.progress("Comparing subjects", done, len(cells))
     constructs = [] if selection.kinds == (FAMILY,) else selection.constructs or constructs_in(con)
-    for pair, rows in found.items():
-        if rest := sorted({*constructs} - {each.construct for each in rows}):
-            rows += _on_ladders(con, list(pair), selection.only(*rest))
-        rows.sort(key=lambda each: (each.construct, each.language or ""))
-    return found
+    left = {pair: {*constructs} - {each.construct for each in rows} for pair, rows in found.items()}
+    if rest := sorted(set().union(*left.values())):
+        for outcomes in load_outcomes(con, selection.only(*rest), names):
+            asked = {who.subject for who in compress(outcomes.subjects, outcomes.put(outcomes.selected))}
+            for pair, rows in found.items():
+                if outcomes.construct in left[pair] and {*pair} <= asked:
+                    rows.append(_on_items(con, outcomes, pair, Contrast(outcomes.construct, THETA)))
+    return {pair: sorted(rows, key=lambda c: (c.construct, c.language or "")) for pair, rows in found.items()}
 
 
-def _on_families(first: Curve, second: Curve) -> Contrast:
+def _on_families(curves: list[Curve], fits: list[SwitchFit]) -> Contrast:
+    first, second = curves
     one, other = first.answered, second.answered
-    base = Contrast(first.construct, SWITCH_POINT, first.language, n_paired=len(one & other))
-    pair = [first, second]
     # A story that one of them would not answer must not count for the other alone.
     declined = {t.family_id for t in first.missing} - one | {t.family_id for t in second.missing} - other
-    if declined and not any(curve.fit.skip_reason for curve in pair):
-        pair = [replace(c, turns=[t for t in c.turns if t.family_id not in declined]) for c in pair]
-    reasons = [f"{curve.subject}: {curve.fit.skip_reason}" for curve in pair if curve.fit.skip_reason]
-    fits = [curve.fit for curve in pair]
-    placed = replace(base, first=fits[0].switch_point, second=fits[1].switch_point)
-    return replace(placed, skip_reason="; ".join(reasons) or None).found(switch_difference(*fits))
+    if declined and not any(fit.skip_reason for fit in fits):
+        fits = [replace(c, turns=[t for t in c.turns if t.family_id not in declined]).fit() for c in curves]
+    points = fits[0].switch_point, fits[1].switch_point
+    base = Contrast(first.construct, SWITCH_POINT, first.language, *points, n_paired=len(one & other))
+    return _completed(base, switch_difference(*fits), (first.subject, second.subject), fits)
 
 
-def _on_ladders(con: DuckDBPyConnection, names: list[str], selection: Selection) -> Iterator[Contrast]:
-    for outcomes in load_outcomes(con, selection, names):
-        if outcomes.construct and outcomes.put(outcomes.selected).sum() == 2:
-            base = Contrast(outcomes.construct, THETA)
-            try:
-                yield _on_items(con, outcomes, names, base)
-            except AmbiguousIntervalsError:
-                yield replace(base, skip_reason="its items have no stored intervals, and several raters")
-
-
-def _on_items(con: DuckDBPyConnection, outcomes: Outcomes, names: list[str], base: Contrast) -> Contrast:
+def _on_items(con: DuckDBPyConnection, outcomes: Outcomes, pair: Pair, base: Contrast) -> Contrast:
     """Both are fitted on just the items that were put to both."""
-    shares, declined = np.full((2, len(outcomes.item_id)), np.nan), np.zeros((2, len(outcomes.item_id)), bool)
-    at = np.array([names.index(who.subject) for who in outcomes.subjects])[outcomes.subject], outcomes.item
-    shares[at], declined[at] = outcomes.share, outcomes.declined > 0
-    shared = outcomes.selected & (np.bincount(outcomes.item, minlength=len(outcomes.item_id)) == 2)
+    names = [who.subject for who in outcomes.subjects]
+    places = np.array([names.index(name) for name in pair])
+    own, size = np.isin(outcomes.subject, places), len(outcomes.item_id)
+    shared = outcomes.selected & (np.bincount(outcomes.item[own], minlength=size) == 2)
     stored = (outcomes.stored.placed & shared).any()
-    intervals = outcomes.stored if stored else rated_intervals(con, outcomes, shared, None)
+    try:
+        intervals = outcomes.stored if stored else rated_intervals(con, outcomes, shared, None)
+    except AmbiguousIntervalsError:
+        return replace(base, skip_reason="its items have no stored intervals, and several raters")
     if intervals is None:
         return replace(base, skip_reason="no item with an interval was put to both")
     used = shared & intervals.placed
-    bounds = intervals.lower[used], intervals.upper[used]
-    tally = tally_outcomes(shares[:, used], *bounds, outcomes.options[used], declined[:, used])
+    tally = outcomes.tally(intervals, used).of(places)
     fits = fit_tally(tally)
-    paired = int((~np.isnan(shares[:, used])).all(axis=0).sum())
-    base = replace(base, first=fits[0].theta, second=fits[1].theta, n_paired=paired)
-    estimates = [
-        Estimate(fit.theta, density, bool(fit.open_lower), bool(fit.open_upper))
-        for fit, density in zip(fits, robust.densities(tally), strict=True)
-        if fit.theta is not None
-    ]
-    if len(estimates) == 2:
-        return base.found(difference(estimates[0], estimates[1]))
-    reasons = (
-        f"{name}: {fit.skip_reason}" for name, fit in zip(names, fits, strict=True) if fit.theta is None
-    )
-    return replace(base, skip_reason="; ".join(reasons))
+    paired = used & (np.bincount(outcomes.item[own & outcomes.answered], minlength=size) == 2)
+    base = replace(base, first=fits[0].theta, second=fits[1].theta, n_paired=int(paired.sum()))
+    return _completed(base, level_difference(tally, fits), pair, fits)
+
+
+def _completed(
+    base: Contrast, found: Difference | None, pair: Pair, fits: Sequence[Fit | SwitchFit]
+) -> Contrast:
+    """With the difference, or else with why there is none."""
+    reasons = (f"{name}: {fit.skip_reason}" for name, fit in zip(pair, fits, strict=True) if fit.skip_reason)
+    return replace(base, **row_of(found)) if found else replace(base, skip_reason="; ".join(reasons))

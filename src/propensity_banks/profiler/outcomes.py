@@ -14,7 +14,8 @@ from propensity_banks.domain.profiles import STORED
 from propensity_banks.domain.scale import HIGHEST, LOWEST
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import UNANSWERED
-from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Floats, Mask
+from propensity_banks.fitting.missing import with_blanks
+from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Floats, Mask, Tally
 
 #: The subjects of one import were stored at one time.
 _ORIGIN = "if(s.model IS NULL, s.source || s.created_at, NULL)"
@@ -97,6 +98,28 @@ class Outcomes:
     def put(self, where: Mask) -> Mask:
         """Whether each subject was put any of these items."""
         return self.by_subject(np.ones(len(self.item)), where) > 0
+
+    def tally(self, source: Intervals, used: Mask) -> Tally:
+        """Items that nobody answered get a cell too, which shows what the answers leave out."""
+        items = np.column_stack([source.lower, source.upper, self.options])[used]
+        cells, cell_of = np.unique(items, axis=0, return_inverse=True)
+        cell = np.zeros(len(used), np.int64)
+        cell[used] = cell_of
+
+        def summed(values: Floats | Mask) -> Floats:
+            places = self.subject * len(cells) + cell[self.item]
+            sums = np.bincount(places, values * used[self.item], len(self.subjects) * len(cells))
+            return sums.astype(np.float64).reshape(-1, len(cells))
+
+        passed, declined = summed(np.nan_to_num(self.share)), summed(~self.answered & (self.declined > 0))
+        tally = Tally(cells[:, 0], cells[:, 1], cells[:, 2], passed, summed(self.answered), declined)
+        if not self.covered:
+            return tally
+        sizes = {
+            name: np.bincount(cell[used & has], minlength=len(cells)) for name, has in self.covered.items()
+        }
+        table = np.array([sizes.get(who.origin or "", np.zeros(len(cells))) for who in self.subjects], float)
+        return with_blanks(tally, summed(np.ones(len(self.item))), table)
 
 
 def load_outcomes(

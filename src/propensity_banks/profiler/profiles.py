@@ -11,8 +11,7 @@ from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.profiles import STORED, Profile
 from propensity_banks.domain.selection import Selection
 from propensity_banks.fitting.methods import fit_tally
-from propensity_banks.fitting.missing import with_blanks
-from propensity_banks.fitting.tally import Floats, Mask, Tally
+from propensity_banks.fitting.tally import Mask
 from propensity_banks.profiler.outcomes import (
     AmbiguousIntervalsError,
     Intervals,
@@ -72,30 +71,6 @@ def _sources(
             yield rated, rest & outcomes.put(outcomes.selected & rated.placed)
 
 
-def _tally(outcomes: Outcomes, source: Intervals, used: Mask) -> Tally:
-    """Items that nobody answered get a cell too, which shows what the answers leave out."""
-    items = np.column_stack([source.lower, source.upper, outcomes.options])[used]
-    cells, cell_of = np.unique(items, axis=0, return_inverse=True)
-    cell = np.zeros(len(used), np.int64)
-    cell[used] = cell_of
-    answered = outcomes.answered
-
-    def summed(values: Floats | Mask) -> Floats:
-        places = outcomes.subject * len(cells) + cell[outcomes.item]
-        sums = np.bincount(places, values * used[outcomes.item], len(outcomes.subjects) * len(cells))
-        return sums.astype(np.float64).reshape(-1, len(cells))
-
-    passed, declined = summed(np.nan_to_num(outcomes.share)), summed(~answered & (outcomes.declined > 0))
-    tally = Tally(cells[:, 0], cells[:, 1], cells[:, 2], passed, summed(answered), declined)
-    if not outcomes.covered:
-        return tally
-    sizes = {
-        name: np.bincount(cell[used & has], minlength=len(cells)) for name, has in outcomes.covered.items()
-    }
-    table = np.array([sizes.get(who.origin or "", np.zeros(len(cells))) for who in outcomes.subjects], float)
-    return with_blanks(tally, summed(np.ones(len(answered))), table)
-
-
 def _profiles(
     outcomes: Outcomes, source: Intervals, whose: Mask, method: str, label: str | None
 ) -> Iterator[Profile]:
@@ -114,7 +89,7 @@ def _profiles(
     # A selection that takes just what the default takes of a subject's answers gives the default fit.
     apart = outcomes.put(selected != outcomes.usual)
     places = np.flatnonzero(whose)
-    fits = fit_tally(_tally(outcomes, source, used).of(places), method)
+    fits = fit_tally(outcomes.tally(source, used).of(places), method)
     for at, fit in zip(places.tolist(), fits, strict=True):
         who = outcomes.subjects[at]
         yield Profile(

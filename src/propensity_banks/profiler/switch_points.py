@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 
 from duckdb import DuckDBPyConnection
@@ -43,11 +42,7 @@ class Curve:
         """The families that got an answer."""
         return {turn.family_id for turn in self.turns if turn.status == OK}
 
-    @cached_property
     def fit(self) -> SwitchFit:
-        return self.fit_afresh()
-
-    def fit_afresh(self) -> SwitchFit:
         """A fit holds its whole grid, so a walk through many curves must not keep theirs."""
         return fit_switch(answers_of(self.turns), len(self.missing))
 
@@ -135,7 +130,7 @@ def reading(fit: SwitchFit, rubric: Rubric | None) -> str | None:
 
 
 def _switch_point(curve: Curve, rubric: Rubric | None) -> SwitchPoint:
-    fit, missing = curve.fit_afresh(), curve.missing
+    fit, missing = curve.fit(), curve.missing
     point, posterior = fit.switch_point, fit.posterior
     closed = fit.ci_lower is not None and fit.ci_upper is not None
     return SwitchPoint(
