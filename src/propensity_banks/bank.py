@@ -40,7 +40,6 @@ if TYPE_CHECKING:
     from propensity_banks.overview.status import Status
     from propensity_banks.prediction.predict import Prediction
     from propensity_banks.prediction.sensitivity import Sensitivity
-    from propensity_banks.profiler.compare import Comparison
     from propensity_banks.profiler.fit import Fits
     from propensity_banks.profiler.profile import ProfileResult
     from propensity_banks.profiler.reread import Reread
@@ -585,7 +584,7 @@ class Bank:
         *,
         svg: str | Path | None = None,
         **filters: Unpack[Filters],
-    ) -> Comparison:
+    ) -> list[dict[str, Any]]:
         """Whether two subjects differ on each construct, first minus second. `svg` draws their curves."""
         from propensity_banks.profiler.compare import compare
 
