@@ -109,6 +109,17 @@ def test_answers_are_imported_once_and_replaced_only_on_request(bank):
     assert bank.query(third) == [{"score": 5, "n": 2, "n_missing": 1}]
 
 
+def test_replacing_keeps_the_languages_and_repeats_that_the_file_lacks(bank):
+    Path("people.csv").write_text("id,language,wave,A1,A2,A3\n1,en,1,1,5,1\n1,de,1,2,4,2\n1,de,2,3,3,3\n")
+    bank.import_answers("people.csv", instrument="calm")
+    Path("people.csv").write_text("id,A1,A2,A3\n1,5,1,5\n")
+    bank.import_answers("people.csv", instrument="calm", language="de", replace=True)
+    Path("people.csv").write_text("id,wave,A1,A2,A3\n1,2,4,2,4\n")
+    bank.import_answers("people.csv", instrument="calm")
+    rows = bank.query("SELECT language, repeat, score FROM scores ORDER BY ALL")
+    assert [tuple(row.values()) for row in rows] == [("de", 1, 5), ("de", 2, 3), ("en", 1, 1), ("en", 2, 4)]
+
+
 @pytest.mark.parametrize(
     ("answers", "message"),
     [

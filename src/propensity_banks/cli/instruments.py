@@ -173,7 +173,8 @@ def import_answers(
         str | None, typer.Option(metavar="L", help="The language that they answered in, if no column says.")
     ] = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Replace the answers imported under this name.")
+        bool,
+        typer.Option("--replace", help="Replace this name's answers in the file's languages and repeats."),
     ] = False,
     encoding: Encoding = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = None,

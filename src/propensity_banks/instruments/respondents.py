@@ -58,7 +58,7 @@ def import_answers(
 def _make_room(
     con: DuckDBPyConnection, instrument: Questionnaire, sample: str, sheets: Sequence[Sheet], replace: bool
 ) -> None:
-    """The same file again changes nothing. Other answers under the same name need `replace`."""
+    """A file speaks only for its own languages and repeats. Other answers in those need `replace`."""
     names = list({each.sitting.subject for each in sheets})
     if taken := scalar(
         con,
@@ -66,17 +66,15 @@ def _make_room(
         [sample, names],
     ):
         raise BanksError(f"{taken!r} is a model's name in this bank. Name these answers with --subject.")
-    stored = (
-        "FROM _store.instrument_answers WHERE (sample, instrument, instrument_version, form) = (?, ?, ?, ?)"
-    )
-    which = [sample, instrument.name, instrument.version, IMPORTED]
+    stored = """FROM _store.instrument_answers
+        WHERE (sample, instrument, instrument_version, form) = (?, ?, ?, ?)
+            AND list_contains(?, concat_ws(' ', language, repeat))"""
+    covered = {f"{each.sitting.language} {each.sitting.repeat}" for each in sheets}
+    which = [sample, instrument.name, instrument.version, IMPORTED, list(covered)]
     if replace:
         con.execute(f"DELETE {stored}", which)
         return
-    old = con.execute(
-        f"SELECT subject, language, repeat, item, answer {stored} AND list_contains(?, language)",
-        [*which, list({each.sitting.language for each in sheets})],
-    ).fetchall()
+    old = con.execute(f"SELECT subject, language, repeat, item, answer {stored}", which).fetchall()
     new = {
         (each.sitting.subject, each.sitting.language, each.sitting.repeat, slot.item, reading.answer)
         for each in sheets
