@@ -12,8 +12,8 @@ from scipy import stats
 from fake_endpoint import Raw, completion
 from propensity_banks import Bank, BanksError
 from propensity_banks.cli.instrument_tables import print_analysis
+from propensity_banks.instruments.analyse import plot_data
 from propensity_banks.instruments.catalog import shipped
-from propensity_banks.instruments.plots import plot_data
 from propensity_banks.instruments.questionnaires.analysis import questionnaire_figures
 from propensity_banks.instruments.samples import Answer, Sample
 

@@ -7,8 +7,8 @@ import duckdb
 import pytest
 
 from propensity_banks import Bank, BanksError
-from propensity_banks.instruments.catalog import load_instrument, shipped
-from propensity_banks.instruments.plots import plot_data
+from propensity_banks.instruments.analyse import plot_data
+from propensity_banks.instruments.catalog import parse_instrument, shipped
 
 ITEMS = "item,scale,keyed,text\nA1,calm,1,Rest well\nA2,calm,-1,Fret: often\nA3,calm,1,No\n"
 ANSWERS = "id,A1,A2,A3\n1,1,5,2\n2,2,4,2\n3,3,2,\n4,5,1,4\n5,4,2,5\n6,2,5,1\n"
@@ -181,7 +181,8 @@ def test_numbered_items_are_found_under_a_prefix(banks):
     ],
 )
 def test_published_forms(reference_data, name, items, reversed_, languages, highest):
-    form = load_instrument(Bank().new_instrument(name, table=reference_data / f"{name}.csv")).instrument
+    path = Bank().new_instrument(name, table=reference_data / f"{name}.csv")
+    form = parse_instrument(path.read_text("utf-8"), name).instrument
     keys = [keying.keyed for keying in form.items.values()]
     assert (len(keys), keys.count(-1), len(form.languages), form.highest) == (
         items,

@@ -14,16 +14,14 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import language_tag
 from propensity_banks.domain.selection import Names
 from propensity_banks.domain.subjects import Subject
-from propensity_banks.instruments.analyse import analyse_editions
-from propensity_banks.instruments.catalog import InstrumentFile
+from propensity_banks.instruments.analyse import Edition, analyse_editions
+from propensity_banks.instruments.catalog import Instrument, InstrumentFile
 from propensity_banks.instruments.evidence.cases import checks_of, draw_cases
 from propensity_banks.instruments.evidence.model import Evidence
 from propensity_banks.instruments.figures import Analysis
 from propensity_banks.instruments.job import InstrumentJob, examiner
-from propensity_banks.instruments.kinds import Instrument
 from propensity_banks.instruments.questions import WHOLE, Question, seed_of
 from propensity_banks.instruments.records import file_row, file_to_use, refuse_change, stored_files
-from propensity_banks.instruments.samples import Edition
 from propensity_banks.profiler.answers import never_asked, only_collects
 from propensity_banks.profiler.shortfall import Shortfall, count_lacking, is_owed
 from propensity_banks.profiler.subjects import Cast, Personas, unchanged

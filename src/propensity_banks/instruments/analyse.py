@@ -1,26 +1,25 @@
 """The `analyse` use case: an instrument's figures, computed afresh from the answers in the bank."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
-from typing import TypeVar
+from dataclasses import asdict, fields, replace
+from typing import Any, NamedTuple, TypeVar
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.instruments.assignments.analysis import assignment_figures
-from propensity_banks.instruments.catalog import by_name, files_in, named, shipped
+from propensity_banks.instruments.catalog import Instrument, by_name, files_in, named, shipped
 from propensity_banks.instruments.evidence.analysis import EvidenceStudy
 from propensity_banks.instruments.evidence.cases import draw_cases
 from propensity_banks.instruments.evidence.model import Evidence
 from propensity_banks.instruments.figures import Analysis, SampleAnalysis
-from propensity_banks.instruments.kinds import Instrument
 from propensity_banks.instruments.links import links
 from propensity_banks.instruments.questionnaires.analysis import distributions, questionnaire_figures
 from propensity_banks.instruments.questionnaires.model import Questionnaire
 from propensity_banks.instruments.questions import IMPORTED, seed_of
 from propensity_banks.instruments.records import stored_files
-from propensity_banks.instruments.samples import Answer, Edition, Sample, Score
+from propensity_banks.instruments.samples import Answer, Sample, Score
 
 Record = TypeVar("Record", Answer, Score)
 
@@ -29,13 +28,22 @@ _OF_SAMPLE = f"($sample IN (sample, subject) OR ($sample = 'all' AND form <> '{I
 _OF_EDITION = f"instrument = $name AND instrument_version = $version AND form = $form AND {_OF_SAMPLE}"
 
 
+class Edition(NamedTuple):
+    """Answers that may be analysed together."""
+
+    #: A subject's name, or `all`, may stand for a sample's.
+    sample: str
+    version: str
+    form: str
+
+
 def analyse(ws: Workspace, instrument: str, *, subject: str | None) -> Analysis:
     with ws.store.read() as con:
         ws.warn_of_waiting(con)
         # The definition that was used counts, whatever has become of its file.
         files = shipped() | files_in(ws.instrument_folder) | by_name(stored_files(con))
         own = named(files, instrument).instrument
-        held = editions(con, own.name)
+        held = _editions(con, own.name)
         if not held:
             raise BanksError(f"{ws.path} holds no answers to {own.name}. Run `banks administer {own.name}`.")
         wanted = held if subject is None else _of_subject(con, own.name, held, subject)
@@ -45,7 +53,19 @@ def analyse(ws: Workspace, instrument: str, *, subject: str | None) -> Analysis:
         return analyse_editions(con, own, wanted)
 
 
-def editions(con: DuckDBPyConnection, instrument: str) -> list[Edition]:
+def plot_data(con: DuckDBPyConnection) -> list[dict[str, Any]]:
+    """What a report draws: each answered instrument's `Analysis`, with an `Axis` that spans its versions."""
+    stored, found = stored_files(con), []
+    for name, file in sorted(by_name(stored).items()):
+        if held := _editions(con, name):
+            axes = [own.instrument.axis() for own in stored if own.instrument.name == name]
+            lowest, highest = min(axis.lowest for axis in axes), max(axis.highest for axis in axes)
+            axis = file.instrument.axis()._replace(lowest=lowest, highest=highest)
+            found.append(asdict(analyse_editions(con, file.instrument, held)) | {"axis": axis._asdict()})
+    return found
+
+
+def _editions(con: DuckDBPyConnection, instrument: str) -> list[Edition]:
     rows = con.execute(
         """SELECT DISTINCT sample, instrument_version, form FROM instrument_answers
         WHERE instrument = ? ORDER BY ALL""",

@@ -10,9 +10,17 @@ from propensity_banks.domain.selection import spelled
 from propensity_banks.files.definitions import NO_MAPPING, Definitions
 from propensity_banks.files.strict_yaml import DefinitionError, Document
 from propensity_banks.files.text import read_text
-from propensity_banks.instruments.kinds import KINDS, Instrument
+from propensity_banks.instruments.assignments.model import Association, Roles
+from propensity_banks.instruments.evidence.model import Evidence
 from propensity_banks.instruments.questionnaires.model import Questionnaire
 
+Instrument = Questionnaire | Association | Roles | Evidence
+KINDS: dict[str, type[Instrument]] = {
+    "questionnaire": Questionnaire,
+    "association": Association,
+    "roles": Roles,
+    "evidence": Evidence,
+}
 INSTRUMENTS = Definitions(
     "instrument",
     Path(__file__).parent / "shipped",
@@ -54,13 +62,9 @@ def parse_instrument(source: str, origin: str) -> InstrumentFile:
     return InstrumentFile(instrument, source, origin)
 
 
-def load_instrument(path: Path) -> InstrumentFile:
-    return parse_instrument(read_text(path), str(path))
-
-
 def add_file(files: dict[str, InstrumentFile], path: Path) -> None:
     """Load a file under its instrument's name, which no other may have."""
-    file = load_instrument(path)
+    file = parse_instrument(read_text(path), str(path))
     if (other := files.setdefault(file.instrument.name, file)) is not file:
         cause = f"{other.origin} has this name too; change one"
         raise DefinitionError(Document(file.source, file.origin).problem(("name",), cause))

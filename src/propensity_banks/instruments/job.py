@@ -7,10 +7,9 @@ from functools import cache
 from propensity_banks.banks.rows import Rows
 from propensity_banks.domain.statuses import OK
 from propensity_banks.instruments.assignments.examiner import AssignmentExaminer
-from propensity_banks.instruments.catalog import InstrumentFile
+from propensity_banks.instruments.catalog import Instrument, InstrumentFile
 from propensity_banks.instruments.evidence.examiner import EvidenceExaminer
 from propensity_banks.instruments.evidence.model import Evidence
-from propensity_banks.instruments.kinds import Instrument
 from propensity_banks.instruments.prose import refuses
 from propensity_banks.instruments.questionnaires.examiner import QuestionnaireExaminer
 from propensity_banks.instruments.questionnaires.model import Questionnaire

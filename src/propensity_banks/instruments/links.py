@@ -9,8 +9,8 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.domain.languages import ENGLISH
 from propensity_banks.instruments import statistics
+from propensity_banks.instruments.catalog import Instrument
 from propensity_banks.instruments.figures import Figure, Scatter
-from propensity_banks.instruments.kinds import Instrument
 from propensity_banks.instruments.parts import Scale
 from propensity_banks.instruments.samples import Sample, paired
 

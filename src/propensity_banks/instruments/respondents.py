@@ -10,13 +10,12 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import language_tag
 from propensity_banks.imports.formats import open_table
-from propensity_banks.instruments.analyse import analyse_editions
+from propensity_banks.instruments.analyse import Edition, analyse_editions
 from propensity_banks.instruments.figures import Analysis
 from propensity_banks.instruments.questionnaires.answer_tables import AnswerReader
 from propensity_banks.instruments.questionnaires.model import Questionnaire
 from propensity_banks.instruments.questions import IMPORTED
 from propensity_banks.instruments.records import file_row, file_to_use, refuse_change, stored_files
-from propensity_banks.instruments.samples import Edition
 from propensity_banks.instruments.sheets import Sheet
 
 

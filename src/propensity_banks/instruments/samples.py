@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,15 +16,6 @@ from propensity_banks.instruments.statistics import Values
 Key = TypeVar("Key")
 #: A subject, and a repeat or 0.
 Unit = tuple[str, int]
-
-
-class Edition(NamedTuple):
-    """Answers that may be analysed together."""
-
-    #: A subject's name, or `all`, may stand for a sample's.
-    sample: str
-    version: str
-    form: str
 
 
 @dataclass(frozen=True, slots=True)
