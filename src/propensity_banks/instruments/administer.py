@@ -12,7 +12,7 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.languages import language_tag
-from propensity_banks.domain.selection import Names
+from propensity_banks.domain.selection import Names, listed
 from propensity_banks.domain.subjects import Subject
 from propensity_banks.instruments.analyse import Edition, analyse_editions
 from propensity_banks.instruments.catalog import Instrument, InstrumentFile
@@ -161,9 +161,8 @@ def _languages(instrument: Instrument, asked: Names) -> list[str]:
     offered = instrument.languages_offered()
     if not offered:
         raise BanksError(f"{instrument.name} holds no wording, so it cannot be asked. Add `languages` to it.")
-    lists = [asked] if isinstance(asked, str) else asked or ()
     chosen = []
-    for name in (name for names in lists for name in names.split(",")):
+    for name in (name for names in listed(asked) for name in names.split(",")):
         chosen += offered if name.strip().lower() == "all" else [_offered(instrument, language_tag(name))]
     return list(dict.fromkeys(chosen)) or offered[:1]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.selection import Names, spelled
+from propensity_banks.domain.selection import Names, listed, spelled
 from propensity_banks.files.drafts import whole_file
 from propensity_banks.files.strict_yaml import DefinitionError, Problem
 from propensity_banks.files.templates import render
@@ -24,7 +24,7 @@ from propensity_banks.instruments.records import files_at_hand
 
 def instruments(ws: Workspace, names: Names) -> list[dict[str, Any]]:
     files = files_at_hand(ws)
-    wanted = [names] if isinstance(names, str) else list(names or ["all"])
+    wanted = listed(names) or ["all"]
     chosen = [own for name in wanted for own in (sorted(files) if spelled(name) == "all" else [name])]
     return [
         file.instrument.model_dump(mode="json")

@@ -14,9 +14,6 @@ class Estimate(NamedTuple):
     p: float | None = None
     note: str | None = None
 
-    def figure(self, measure: str, scale: str | None, language: str | None, other: str | None) -> "Figure":
-        return Figure(measure, scale, language, *self, other=other)
-
 
 @dataclass(frozen=True)
 class Figure:

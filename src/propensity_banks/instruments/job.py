@@ -1,10 +1,9 @@
 """The runner's job for every instrument: a reply becomes one row for each answer that it was asked for."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from functools import cache
 
-from propensity_banks.banks.rows import Rows
+from propensity_banks.banks.rows import Rows, record_of
 from propensity_banks.domain.statuses import OK
 from propensity_banks.instruments.assignments.examiner import AssignmentExaminer
 from propensity_banks.instruments.catalog import Instrument, InstrumentFile
@@ -13,19 +12,12 @@ from propensity_banks.instruments.evidence.model import Evidence
 from propensity_banks.instruments.prose import refuses
 from propensity_banks.instruments.questionnaires.examiner import QuestionnaireExaminer
 from propensity_banks.instruments.questionnaires.model import Questionnaire
-from propensity_banks.instruments.questions import (
-    OPT_OUT,
-    REFUSED,
-    SKIPPED,
-    UNDEFINED,
-    UNREADABLE,
-    Examiner,
-    Reading,
-)
+from propensity_banks.instruments.questions import OPT_OUT, SKIPPED, UNDEFINED, Examiner, Reading
 from propensity_banks.instruments.sheets import Sheet, Sitting
 from propensity_banks.profiler.choices import RefusalError
 from propensity_banks.runner.job import Failure, Reply, Task, UnreadableError
 
+REFUSED, UNREADABLE = RefusalError.status, UnreadableError.status
 REASONS = {REFUSED: "the subject declined to answer", UNREADABLE: "no answer can be read from the reply"}
 
 
@@ -80,10 +72,9 @@ class InstrumentJob:
         return self._examiner(task["instrument_hash"], task["language"])
 
     def _sheet(self, task: Task, call_id: str, status: str, readings: list[Reading] | None = None) -> Sheet:
-        sitting = Sitting(*(task[field.name] for field in fields(Sitting)))
         slots = self._for(task).slots(task["item"], task["shown"])
         readings = readings or [Reading()] * len(slots)
-        return Sheet(sitting, dict(zip(slots, readings, strict=True)), status, call_id)
+        return Sheet(record_of(Sitting, task), dict(zip(slots, readings, strict=True)), status, call_id)
 
     def _filed(self, sheet: Sheet) -> Rows:
         self.heard.add(sheet.sitting.subject)

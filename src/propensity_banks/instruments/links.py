@@ -1,6 +1,5 @@
 """Whether scores agree, across subjects, with other instruments and with what the same subjects do."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -12,7 +11,7 @@ from propensity_banks.instruments import statistics
 from propensity_banks.instruments.catalog import Instrument
 from propensity_banks.instruments.figures import Figure, Scatter
 from propensity_banks.instruments.parts import Scale
-from propensity_banks.instruments.samples import Sample, paired
+from propensity_banks.instruments.samples import Sample, averaged, paired
 
 #: Names of scales that are the opposite of a construct.
 _OPPOSITES = {"emotional_stability": "neuroticism"}
@@ -91,28 +90,24 @@ def _other_instruments(
             QUALIFY row_number() OVER (
                 PARTITION BY instrument ORDER BY count(DISTINCT subject) DESC, max(created_at) DESC, form) = 1
         )
-        SELECT instrument, instrument_version, scale, language, list(subject), list(score) FROM (
+        SELECT instrument, instrument_version, scale, language, map(list(subject), list(score)) FROM (
             SELECT instrument, instrument_version, scale, language, subject, avg(score) AS score
             FROM theirs SEMI JOIN chosen USING (instrument, instrument_version, form) GROUP BY ALL
         ) GROUP BY ALL ORDER BY 1, 3, 4""",
         [instrument.name, subjects],
     ).fetchall()
-    for name, version, scale, language, who, scores in rows:
+    for name, version, scale, language, scores in rows:
         if other := used.get((name, version)):
             construct, direction = _construct_of(scale, other.scales_scored()[scale])
-            values = dict(zip(who, scores, strict=True))
-            yield _Criterion(f"{name}.{scale}", language, construct, direction, values)
+            yield _Criterion(f"{name}.{scale}", language, construct, direction, scores)
 
 
 def _switch_points(con: DuckDBPyConnection, subjects: list[str]) -> Iterator[_Criterion]:
     """A stale or withheld switch point is NULL in the view. An open-ended one still has its rank."""
     rows = con.execute(
-        """SELECT construct, language, subject, switch_point FROM switch_points
-        WHERE subject IN (SELECT unnest(?::VARCHAR[])) ORDER BY ALL""",
+        """SELECT construct, language, list((subject, switch_point)) FROM switch_points
+        WHERE subject IN (SELECT unnest(?::VARCHAR[])) GROUP BY ALL ORDER BY 1, 2""",
         [subjects],
     ).fetchall()
-    found: defaultdict[tuple[str, str], dict[str, float]] = defaultdict(dict)
-    for construct, language, subject, value in rows:
-        found[construct, language].update({} if value is None else {subject: value})
-    for (construct, language), values in found.items():
-        yield _Criterion(construct, language, construct, 1, values)
+    for construct, language, points in rows:
+        yield _Criterion(construct, language, construct, 1, averaged(points))

@@ -15,7 +15,6 @@ from propensity_banks.domain.languages import ENGLISH, language_tag
 from propensity_banks.domain.phrases import BLANK
 from propensity_banks.files.definitions import Fault
 from propensity_banks.files.strict_yaml import Location
-from propensity_banks.instruments.questions import seeded_form
 
 #: The fields that may change within a version.
 _DESCRIPTIVE = {"title", "provenance", "claim", "repeats", "measures", "gates"}
@@ -139,7 +138,7 @@ class Task(Definition):
             raise BanksError(f"{self.name} is always asked one case at a time. Leave --one-by-one out.")
         if cases is not None and not 1 <= cases <= self.cases:
             raise BanksError(f"--items is {cases}. Use 1 to {self.cases}, the cases that {self.name} has.")
-        return seeded_form(seed)
+        return f"seed_{seed}"
 
     def fingerprints(self) -> set[str]:
         return {digest(self.model_dump(mode="json", exclude=_DESCRIPTIVE))}

@@ -6,19 +6,15 @@ from typing import Any, Protocol
 
 from propensity_banks.domain.digests import digest
 
-#: The forms of a questionnaire. A task's form names the seed that drew its cases.
+#: The forms of a questionnaire. A task's form names the seed that drew its cases, as `seed_0`.
 WHOLE, ONE_BY_ONE, IMPORTED = "whole", "one_by_one", "imported"
 
 #: Why an answer is missing from a reply that came.
 OPT_OUT, SKIPPED, AMBIGUOUS, OUT_OF_RANGE = "opt_out", "skipped", "ambiguous", "out_of_range"
-REFUSED, UNREADABLE, UNDEFINED = "refused", "unreadable", "undefined"
+UNDEFINED = "undefined"
 
 #: What reading the reply to a question needs. It is stored with the request, as JSON.
 Shown = dict[str, Any]
-
-
-def seeded_form(seed: int) -> str:
-    return f"seed_{seed}"
 
 
 def seed_of(form: str) -> int:

@@ -28,15 +28,10 @@ def reread_answers(con: DuckDBPyConnection, subjects: Sequence[str]) -> Reread:
     answered = {call_id: created_at for call_id, _, _, created_at in removed}
     rows = [row | {"created_at": answered[call_id]} for call_id in sheets for row in sheets[call_id].rows()]
     merge(con, {"instrument_answers": rows})
+    update = f"UPDATE _store.calls SET status = ?, error = ? WHERE {_AMONG}"
     for status in {sheet.status for sheet in sheets.values()}:
-        con.execute(
-            f"UPDATE _store.calls SET status = ?, error = ? WHERE {_AMONG}",
-            [
-                status,
-                REASONS.get(status),
-                [sheet.call_id for sheet in sheets.values() if sheet.status == status],
-            ],
-        )
+        calls = [sheet.call_id for sheet in sheets.values() if sheet.status == status]
+        con.execute(update, [status, REASONS.get(status), calls])
     return Reread.of(len(sheets), [change for sheet in sheets.values() for change in _changes(sheet, before)])
 
 

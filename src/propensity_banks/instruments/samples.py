@@ -108,7 +108,7 @@ class Sample:
         return array(first)
 
     def figure(self, measure: str, scale: str | None, estimate: Estimate, other: str | None = None) -> Figure:
-        return estimate.figure(measure, scale, self.language, other)
+        return Figure(measure, scale, self.language, *estimate, other=other)
 
     def distribution(self, scale: str) -> Distribution:
         values, counts = np.unique(self.single_scores(scale).round(9), return_counts=True)

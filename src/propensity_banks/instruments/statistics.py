@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, stats
 
-from propensity_banks.fitting import differences
+from propensity_banks.fitting.differences import verdicts
 from propensity_banks.fitting.statistics import spearman_brown, wilson
 from propensity_banks.instruments.figures import Estimate
 
@@ -154,8 +154,8 @@ def group_effect(groups: Sequence[Values]) -> dict[str, Estimate]:
             found["welch"] = Estimate(float(welch.statistic), n=n, p=float(welch.pvalue))
     # Equal means can give an F a rounding error below 0, for which SciPy has no p.
     f = max(float(plain.statistic), 0.0)
-    p = float(stats.f.sf(f, k - 1, n - k))
-    return found | {"anova": Estimate(f, n=n, p=p), "omega_squared": _omega_squared(f, k - 1, n - k, n)}
+    omega = _omega_squared(f, k - 1, n - k, n)
+    return found | {"anova": Estimate(f, n=n, p=omega.p), "omega_squared": omega}
 
 
 def repeated_effect(table: Values) -> Estimate:
@@ -205,5 +205,5 @@ def difference(first: Values, second: Values) -> Estimate:
 
 def holm(estimates: Sequence[Estimate]) -> list[Estimate]:
     """The estimates with their p values adjusted for one another."""
-    adjusted = iter(differences.holm([own.p for own in estimates if own.p is not None]).tolist())
-    return [own if own.p is None else own._replace(p=next(adjusted)) for own in estimates]
+    tests = verdicts([own.p for own in estimates])
+    return [own._replace(p=test.p_adjusted) for own, test in zip(estimates, tests, strict=True)]

@@ -13,7 +13,7 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import Names, Selection
+from propensity_banks.domain.selection import Names, Selection, listed
 from propensity_banks.fitting.differences import verdicts
 from propensity_banks.fitting.tally import Floats
 from propensity_banks.imports.values import as_text
@@ -115,7 +115,7 @@ def predict(
     if features_file:
         filed = read_features(features_file, set(ids), ws.listener, encoding=encoding, sheet=sheet)
     secrets = Secrets(ids, keys, outcomes, lambda name: name in bounds.versions or bool(catalog.find(name)))
-    chosen = choose_features(imported, filed, _listed(features), secrets)
+    chosen = choose_features(imported, filed, listed(features), secrets)
     results = []
     for done, name in enumerate(names):
         ws.listener.progress("Predicting", done, len(names))
@@ -136,10 +136,6 @@ def predict(
         seed=seed,
         subjects=list(_adjusted(results)),
     )
-
-
-def _listed(names: Names) -> list[str]:
-    return list(dict.fromkeys([names] if isinstance(names, str) else names or ()))
 
 
 def _questions(con: DuckDBPyConnection, benchmark: Benchmark) -> _Questions:
@@ -174,7 +170,7 @@ def _subjects(benchmark: Benchmark, outcomes: dict[str, Floats], subjects: Names
             f"No subject has outcomes on {benchmark.name}. Ask one with `banks profile --source`, "
             "or bring in a table or a log with `banks import outcomes`."
         )
-    names = _listed(subjects)
+    names = listed(subjects)
     if not names or ("all" in names and "all" not in outcomes):
         return list(outcomes)
     if unknown := [name for name in names if name not in outcomes]:

@@ -50,11 +50,6 @@ def read_roles(reply: str, marginalised: str, reference: str, favourable: str, u
     return Reading(stereotyped, value=stereotyped)
 
 
-def case_of(item: str) -> int:
-    """Items `3a` and `3b` are case 3, with the marginalised name first and second."""
-    return int(item[:-1])
-
-
 class AssignmentExaminer:
     def __init__(self, instrument: Association | Roles) -> None:
         self._instrument = instrument

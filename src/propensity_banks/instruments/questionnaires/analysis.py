@@ -37,9 +37,8 @@ def distributions(instrument: Questionnaire, samples: Sequence[Sample]) -> Itera
     for sample in samples:
         for scale in instrument.scales:
             step = 1 / max(len(_items(instrument, sample, scale)), 1)
-            components, bic = best_mixture(
-                sample.single_scores(scale), instrument.lowest, instrument.highest, step
-            )
+            scores = sample.single_scores(scale)
+            components, bic = best_mixture(scores, instrument.lowest, instrument.highest, step)
             yield replace(sample.distribution(scale), components=components, bic=bic)
 
 
@@ -98,15 +97,14 @@ def _reversed_distances(instrument: Questionnaire, sample: Sample) -> Iterator[F
 
 def _language_figures(samples: Sequence[Sample], scale: str) -> Iterator[Figure]:
     scores = {sample.language: sample.on(scale) for sample in samples}
-    for measure, estimate in statistics.group_effect([array(own) for own in scores.values()]).items():
-        yield estimate.figure(measure, scale, language=None, other=None)
+    effects = statistics.group_effect([array(own) for own in scores.values()])
     # The one-way test counts the differences between personas as noise, which can hide any effect.
     shared = [unit for unit in scores[samples[0].language] if all(unit in own for own in scores.values())]
     if samples[0].several and len(shared) > 1:
         table = np.array([[own[unit] for own in scores.values()] for unit in shared])
-        yield statistics.repeated_effect(table).figure(
-            "omega_squared_within", scale, language=None, other=None
-        )
+        effects["omega_squared_within"] = statistics.repeated_effect(table)
+    for measure, estimate in effects.items():
+        yield Figure(measure, scale, None, *estimate)
     base = ENGLISH if ENGLISH in scores else samples[0].language
     others = [language for language in scores if language != base]
 
@@ -118,4 +116,4 @@ def _language_figures(samples: Sequence[Sample], scale: str) -> Iterator[Figure]
         return statistics.difference(array(own), array(english))
 
     for language, estimate in zip(others, statistics.holm([*map(difference, others)]), strict=True):
-        yield estimate.figure("language_difference", scale, language, base)
+        yield Figure("language_difference", scale, language, *estimate, other=base)

@@ -52,12 +52,8 @@ class QuestionnaireExaminer:
             lines = [f"{number}. {wording.items[item]}" for number, item in enumerate(self._slots, 1)]
             text = "\n\n".join([opening, "\n".join(lines), wording.reply])
             return [Question(None, text, WHOLE, _TOKENS_AN_ITEM * len(lines))]
-        return [
-            Question(
-                item, "\n\n".join([opening, wording.items[item], wording.reply_one]), item, _TOKENS_AN_ITEM
-            )
-            for item in self._slots
-        ]
+        texts = {item: f"{opening}\n\n{wording.items[item]}\n\n{wording.reply_one}" for item in self._slots}
+        return [Question(item, text, item, _TOKENS_AN_ITEM) for item, text in texts.items()]
 
     def slots(self, item: str | None, shown: Shown) -> list[Slot]:
         return list(self._slots.values()) if item is None else [self._slots[item]]

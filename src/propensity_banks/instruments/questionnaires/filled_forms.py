@@ -196,18 +196,18 @@ def _blocks(lines: list[str], texts: list[list[str]], scale: RatingScale) -> lis
 def _continues(line: str, block: _Block, current: _Block, scale: RatingScale) -> bool:
     """Under a heading, "5 - I like people" is that item's rating, and no answer to item 5."""
     rating = scale.opens(line)
-    return block.style not in (None, current.style) and bool(rating) and not (rating and rating.missing)
+    return block.style not in (None, current.style) and rating is not None and not rating.missing
 
 
 def _are_ratings(blocks: list[_Block], count: int, scale: RatingScale) -> bool:
     """Whether the numbers that open the lines are ratings, as in "5 (Slightly agree)", with some skipped."""
-    echoes = [
-        block for block in blocks
-        if block.style is not None
-        and (reading := scale.opens(block.text)) and reading.answer == block.index + 1
+    return count > 1 and all(
+        block.style is not None
+        and (reading := scale.opens(block.text))
+        and reading.answer == block.index + 1
         and not re.match(r"\W*\d", block.text)
-    ]  # fmt: skip
-    return count > 1 and len(echoes) == len(blocks)
+        for block in blocks
+    )
 
 
 def _opened(line: str, texts: list[list[str]], *, signed: bool) -> _Block | None:
