@@ -84,6 +84,7 @@ def test_an_outline_passes_once_it_is_filled_in(banks):
     [
         (ITEMS.replace("-1", "0"), "row 3: keyed is '0'"),
         (ITEMS.replace("A3", "A1"), "row 4: item A1 is also at"),
+        (ITEMS.replace("Rest well", ""), "row 2: text is empty"),
         (ITEMS.replace("keyed", "side"), "needs the columns"),
         ("item,scale,keyed,language,text\n1,a,1,en,x\n1,a,-1,de,y\n", "another scale or keying"),
         ("item,scale,keyed,language,text\n1,a,1,en,x\n2,a,1,en,y\n1,a,1,de,z\n", "lacks item 2 in de"),
@@ -126,6 +127,9 @@ def test_replacing_keeps_the_languages_and_repeats_that_the_file_lacks(bank):
         (ANSWERS + "7,1,99,1\n", "row 8, column A2: '99' is no answer from 1 to 5"),
         (ANSWERS + "7,1,2.5,1\n", "'2.5' is no answer"),
         (ANSWERS + "6,1,1,1\n", "respondent 6 is also at"),
+        (ANSWERS + ",1,1,1\n", "each row needs its respondent's id"),
+        ("id,A1,A2,A3,Rest well\n1,1,1,1,1\n", "both A1 and Rest well could be item A1"),
+        ("id,language,A1,A2,A3\n1,Deutschh,1,1,1\n", "row 2: 'Deutschh' is not a known language"),
         (ANSWERS.replace("A3", "B3"), "no column for item A3"),
         ("id,A1,A2,A3\n", "holds no answers"),
     ],
