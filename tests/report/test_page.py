@@ -10,6 +10,7 @@ from scipy.stats import binomtest
 
 from propensity_banks import Bank
 from propensity_banks.domain.charts import place
+from propensity_banks.report import comparisons
 from report_kit import PROMPTS, VIEWS, choose, found, listed, rows
 from sample_answers import answers
 from sample_bank import fill, grid_items, noisy_ratings
@@ -183,7 +184,8 @@ def test_an_empty_bank_names_the_command_for_each_view(visit):
     assert "unknown" in page.inner_text("header") and "$" not in page.inner_text("body")
 
 
-def test_imported_labels_with_more_subjects_than_a_page_compares(visit):
+def test_imported_labels_with_more_subjects_than_a_page_compares(visit, monkeypatch):
+    monkeypatch.setattr(comparisons, "MOST_PAIRS", 1)
     labelled = grid_items()[:36]
     ratings = noisy_ratings(labelled, "one", accuracy=1) + noisy_ratings(labelled, "two", accuracy=0.5)
     responses = [

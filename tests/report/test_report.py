@@ -26,7 +26,7 @@ def embedded(name):
 def test_only_an_earlier_report_is_replaced(banks):
     assert "no bank" in banks("report").err
     Bank().init()
-    assert [banks("report").code, banks("report").code] == [0, 0]
+    assert [banks("report", "--out", "new/place.html").code for _ in range(2)] == [0, 0]
     before = BANK.read_bytes()
     Path("copy.html").write_bytes(before)
     Path("link.html").symlink_to(BANK)
@@ -45,7 +45,6 @@ def test_only_an_earlier_report_is_replaced(banks):
         assert (result.code, "--out" in result.err) == (2, True), out
     assert BANK.read_bytes() == Path("copy.html").read_bytes() == before
     assert Path("mine.html").read_text() == "<!doctype html><p>Mine"
-    assert banks("report", "--out", "new/place.html").code == 0
     assert not list(Path().rglob("*.tmp"))
 
 

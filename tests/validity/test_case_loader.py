@@ -70,6 +70,24 @@ def test_a_coherent_population_passes():
     assert rows[CO, "retest"]["n"] == 29
 
 
+def test_the_intervals_are_those_that_fit_takes():
+    outside = [{"item_id": item["item_id"], "construct": CO} for item in ITEMS]
+    rows = checked(items=outside, ratings=noisy_ratings(ITEMS, "one", accuracy=1))
+    (fit,) = Bank().query("FROM profiles")
+    assert rows[CO, "identified"]["intervals"] == fit["intervals"] == "one"
+    assert rows[CO, "identified"]["figures"]["theta"] == pytest.approx(fit["theta"])
+    fill(BANK, ratings=noisy_ratings(ITEMS, "two"))
+    with pytest.raises(BanksError, match=r"one, two\. Choose with .*--intervals RATER"):
+        Bank().validate()
+
+
+def test_many_constructs_get_a_line_each(banks):
+    names = (CO, "altruism", "tradition", "security")
+    fill(BANK, items=[item for name in names for item in grid_items(name)[:6]], responses=answers("s", 1))
+    lines = [line.split() for line in banks("validate", "--construct", "all").out.splitlines()]
+    assert [line[0] for line in lines if "withheld" in line] == sorted(names)
+
+
 def test_subject_and_constructs_are_never_guessed(endpoint):
     fill(BANK, items=ITEMS + grid_items("tradition"), responses=answers("a", 1) + answers("b", 2))
     with pytest.raises(BanksError, match="--subject: a, b"):

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from propensity_banks.cli.agreement import say_wrapped
 from propensity_banks.cli.fit import Intervals
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
-from propensity_banks.cli.output import print_json, print_table, say
+from propensity_banks.cli.output import print_json, print_table, say, say_wrapped
 from propensity_banks.cli.runs import RunFlags, print_run
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, decimal

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.agreement.views import view_rows
+from propensity_banks.agreement.tables import view_rows
 from propensity_banks.banks.rows import fetch_as
 from propensity_banks.banks.rubric_records import stored_rubrics
 from propensity_banks.banks.writers import bare_model

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from propensity_banks.banks.groups import check_seed
 from propensity_banks.banks.publication import recall_releases, set_published, set_split, starter_notes
 from propensity_banks.banks.rows import scalar
 from propensity_banks.banks.seal import BANK, MANIFEST, refuse_output_in_release, release_around
 from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.curation.groups import check_seed
 from propensity_banks.domain.errors import BanksError, WorkLeftError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import PRIVATE, Names, Selection, listed, spelled

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.curation.groups import Group, drawn, groups_of, quotas, size_of, strata
+from propensity_banks.banks.groups import Group, drawn, groups_of, quotas, size_of, strata
 from propensity_banks.domain.digests import digest
 from propensity_banks.domain.figures import counted
 from propensity_banks.exports.outgoing import narrow

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from duckdb import DuckDBPyConnection
 
+from propensity_banks.agreement.agree import measure_agreement
 from propensity_banks.agreement.comparisons import Who
-from propensity_banks.agreement.result import measure_agreement
 from propensity_banks.audit.stored import current_audit
 from propensity_banks.banks.rows import Row, Rows, fetch, record_of, scalar
 from propensity_banks.banks.workspace import Workspace, constructs_in
