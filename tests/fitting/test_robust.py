@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.scale import LEVELS, PAIRS, interval_of
 from propensity_banks.fitting import robust
 from propensity_banks.fitting.methods import fit_outcomes, fit_tally, level_difference
@@ -40,14 +39,6 @@ def test_guessers_are_not_identified(rate, options):
     skipped = [fit for fit in fit_outcomes(guesses, LOWER, UPPER, options=options) if fit.theta is None]
     assert len(skipped) >= 180
     assert all(fit.skip_reason.startswith("not identified") and fit.ci_lower is None for fit in skipped)
-
-
-def test_repeats_do_not_narrow_the_interval():
-    once = follows([1])
-    once[0, :9] = 1 - once[0, :9]
-    assert fit_outcomes(np.repeat(once[:, :, None], 5, axis=2), LOWER, UPPER) == fit_outcomes(
-        once, LOWER, UPPER
-    )
 
 
 def test_missing_answers_are_left_out():
@@ -99,8 +90,6 @@ def test_refusals(outcomes, lower, upper, reason):
 
 
 def test_bad_input():
-    with pytest.raises(BanksError, match="robust or bilogistic"):
-        fit_outcomes([[1]], [0], [3], method="best")
     for arguments in (([[1, 0]], [0], [3]), ([[2]], [0], [3]), ([[1]], [2], [1]), ([[1]], [np.nan], [1])):
         with pytest.raises(ValueError, match="outcomes must"):
             fit_outcomes(*arguments)

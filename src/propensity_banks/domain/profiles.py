@@ -31,10 +31,6 @@ class Fit:
         """The answers leave a stretch of the scale open, and say nothing of where in it the level lies."""
         return self.theta is None and self.open_lower is not None
 
-    @property
-    def width(self) -> float | None:
-        return None if self.ci_lower is None or self.ci_upper is None else self.ci_upper - self.ci_lower
-
 
 @dataclass(frozen=True, kw_only=True)
 class Profile(Fit):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
-from propensity_banks.fitting.density import Density
 from propensity_banks.fitting.tally import Floats
 
 #: The chance, at most, that equal subjects are called different on any construct of one comparison.
@@ -19,6 +19,27 @@ _NORMAL = NormalDist()
 _SAME_MANNER = 0.8
 #: Widens intervals just enough for benchmarks/switch_points.py to find false differences under 5%.
 _MARGIN = 1.08
+
+
+@dataclass(frozen=True)
+class Density:
+    """A posterior over one quantity, on cells of any width."""
+
+    edges: Floats
+    #: Manners × cells, summing to 1. A manner is how a subject answers, its leaning apart, such as sharply.
+    mass: Floats
+    #: Of each manner.
+    prior: Floats
+
+    @cached_property
+    def _below(self) -> Floats:
+        return np.concatenate([[0], self.mass.sum(axis=0).cumsum()])
+
+    def below(self, at: Floats) -> Floats:
+        return np.interp(at, self.edges, self._below)
+
+    def quantiles(self, shares: tuple[float, ...]) -> Floats:
+        return np.interp(shares, self._below, self.edges)
 
 
 @dataclass(frozen=True)

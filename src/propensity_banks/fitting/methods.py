@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.statuses import UNTOUCHED
 from propensity_banks.fitting import bilogistic, robust
@@ -13,16 +12,9 @@ from propensity_banks.fitting.differences import Difference, Estimate, differenc
 from propensity_banks.fitting.missing import guarded
 from propensity_banks.fitting.tally import ASSUMED_OPTIONS, Tally, tally_outcomes
 
-_METHODS = {"robust": robust, "bilogistic": bilogistic}
+METHODS = {"robust": robust, "bilogistic": bilogistic}
 # Keeps the subjects × grid arrays to some tens of megabytes.
 _CHUNK = 250
-
-
-def check_method(method: str) -> None:
-    if method not in _METHODS:
-        raise BanksError(
-            f"There is no method called {method!r}. Use {' or '.join(_METHODS)}, or 2pl for the items."
-        )
 
 
 def fit_outcomes(
@@ -34,19 +26,12 @@ def fit_outcomes(
     declined: ArrayLike = False,
     method: str = "robust",
 ) -> list[Fit]:
-    """One Fit for each row of `outcomes`.
-
-    `outcomes` is subjects × items, or subjects × items × repeats: 1 passed, 0 failed, NaN missing.
-    An item counts once, by its share of passes, however often it was repeated.
-    `lower`, `upper` and `options` (how many it offers) hold one value an item.
-    `declined` marks the missing answers that were refused or unreadable, as against never given.
-    """
+    """One Fit for each row of `outcomes`. `lower`, `upper` and `options` hold one value an item."""
     return fit_tally(tally_outcomes(outcomes, lower, upper, options, declined), method)
 
 
 def fit_tally(tally: Tally, method: str = "robust") -> list[Fit]:
-    check_method(method)
-    model = _METHODS[method]
+    model = METHODS[method]
     counts = zip(tally.n.tolist(), tally.passed.sum(axis=1).tolist(), tally.touched.tolist(), strict=True)
     untouched = (tally.n > 0) & ((tally.answered + tally.declined) @ tally.bounded == 0)
     fits = [

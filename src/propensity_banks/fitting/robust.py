@@ -9,7 +9,7 @@ from scipy.special import expit, logsumexp
 
 from propensity_banks.domain.profiles import Fit
 from propensity_banks.domain.scale import HIGHEST, LOWEST
-from propensity_banks.fitting.density import Density
+from propensity_banks.fitting.differences import Density
 from propensity_banks.fitting.tally import Floats, Mask, Tally
 
 LEVELS = np.linspace(LOWEST - 0.5, HIGHEST + 0.5, 141)

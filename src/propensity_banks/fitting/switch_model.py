@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logsumexp
 
-from propensity_banks.fitting.density import Density
+from propensity_banks.fitting.differences import Density
 from propensity_banks.fitting.tally import Floats
 
 _SCALES = (0.0004, 0.002, 0.006, 0.013, 0.025, 0.045, 0.08, 0.14, 0.24, 0.42, 0.8)

@@ -65,16 +65,16 @@ def tally_outcomes(
     options: ArrayLike = ASSUMED_OPTIONS,
     declined: ArrayLike = False,
 ) -> Tally:
-    """Collapse a matrix of subjects × items, or of subjects × items × repeats, with NaN for missing."""
+    """Collapse a matrix of subjects × items: 1 passed, 0 failed, a share of repeats, or NaN missing.
+
+    `declined` marks the missing answers that were refused or unreadable, as against never given.
+    """
     shares = np.asarray(outcomes, dtype=np.float64)
     bounds = np.clip(np.array([lower, upper], dtype=np.float64), LOWEST, HIGHEST)
-    if shares.ndim not in (2, 3) or bounds.shape != (2, shares.shape[1]):
-        raise ValueError("outcomes must be subjects × items (× repeats), with one interval for each item")
+    if shares.ndim != 2 or bounds.shape != (2, shares.shape[1]):
+        raise ValueError("outcomes must be subjects × items, with one interval for each item")
     if ((shares < 0) | (shares > 1)).any() or not (bounds[0] <= bounds[1]).all():
         raise ValueError("outcomes must lie from 0 to 1, and no lower bound above its upper bound")
-    if shares.ndim == 3:
-        with np.errstate(invalid="ignore"):
-            shares = np.nansum(shares, axis=2) / (~np.isnan(shares)).sum(axis=2)
     items = np.column_stack([*bounds, np.broadcast_to(options, bounds.shape[1])])
     cells, cell_of = np.unique(items, axis=0, return_inverse=True)
     member = np.eye(len(cells))[cell_of]

@@ -10,7 +10,7 @@ from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.profiles import Profile
 from propensity_banks.domain.selection import Names, Selection
-from propensity_banks.fitting.methods import check_method
+from propensity_banks.fitting.methods import METHODS
 from propensity_banks.profiler.item_parameters import fit_items
 from propensity_banks.profiler.names import subject_names
 from propensity_banks.profiler.outcomes import selection_label
@@ -29,8 +29,10 @@ class Fits(list[Row]):
 
 
 def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | None, subjects: Names) -> Fits:
-    if (method := method.lower()) != TWO_PL:
-        check_method(method)
+    if (method := method.lower()) not in (*METHODS, TWO_PL):
+        raise BanksError(
+            f"There is no method called {method!r}. Use {' or '.join(METHODS)}, or 2pl for the items."
+        )
     names = subject_names(subjects) or None
     selection = ready_to_fit(ws, selection, names or (), intervals)
     with ws.store.write() as con:

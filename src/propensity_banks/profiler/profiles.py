@@ -99,7 +99,7 @@ def _profiles(
             method=method,
             intervals=source.name,
             incited_level=who.incited_level if who.incited_construct in (None, outcomes.construct) else None,
-            ci_width=fit.width,
+            ci_width=None if fit.ci_lower is None or fit.ci_upper is None else fit.ci_upper - fit.ci_lower,
             n_missing=int(missing[at]),
             n_without_interval=int(unplaced[at]),
             n_missing_negative=int(missing_negative[at]),
