@@ -15,8 +15,8 @@ from propensity_banks.profiler.item_parameters import fit_items
 from propensity_banks.profiler.names import subject_names
 from propensity_banks.profiler.outcomes import selection_label
 from propensity_banks.profiler.profiles import fit_profiles
-from propensity_banks.profiler.refits import refit_switch_points
 from propensity_banks.profiler.reread import ready_to_fit
+from propensity_banks.profiler.switch_points import refit_switch_points
 
 TWO_PL = "2pl"
 

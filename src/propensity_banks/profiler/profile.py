@@ -22,7 +22,7 @@ from propensity_banks.profiler.answers import Ask, collect_answers, never_asked,
 from propensity_banks.profiler.courses import Course, load_families
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.questions import Question, load_questions, short_form
-from propensity_banks.profiler.reread import ensure_reread
+from propensity_banks.profiler.reread import read_then_correct
 from propensity_banks.profiler.rounds import ask_in_rounds
 from propensity_banks.profiler.shortfall import Shortfall, count_lacking
 from propensity_banks.profiler.subjects import Cast, Personas
@@ -62,7 +62,7 @@ def profile(
 ) -> ProfileResult:
     _check_counts(repeats, items, answers)
     cast = Cast.of(subject, system_prompt, personas, seed)
-    with ws.store.read() as con:
+    with ws.store.read() if options.get("dry_run") else read_then_correct(ws) as con:
         selection, catalog = ws.resolve(con, selection), ws.catalog(con)
         questions, families = load_questions(con, selection, ws.listener), load_families(con, selection, seed)
     _check_material(ws, questions, families, items, answers)
@@ -70,8 +70,6 @@ def profile(
         groups = groupby(questions, lambda question: question.construct)
         questions = [each for _, group in groups for each in short_form(group, items, seed)]
     rubrics = _rubrics_to_incite(catalog, questions, families) if incite else []
-    if not options.get("dry_run"):
-        ensure_reread(ws)
     collecting = only_collects(options)
     with Runner(ws.store, ws.listener, options) as runner:
         heard = collect_answers(runner)

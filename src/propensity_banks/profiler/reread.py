@@ -1,21 +1,25 @@
 """Reading the stored choices of subjects again, with no call to a model."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import orjson
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.banks.rows import fetch_as, scalar
+from propensity_banks.banks.inputs import stamped
+from propensity_banks.banks.rows import fetch_as, merge, scalar
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.figures import counted
+from propensity_banks.domain.listener import Listener
 from propensity_banks.domain.selection import Selection
 from propensity_banks.domain.statuses import OK
 from propensity_banks.profiler.answers import stored_letter
 from propensity_banks.profiler.choices import READER
 from propensity_banks.profiler.names import check_known
-from propensity_banks.profiler.refits import refit_stale
+from propensity_banks.profiler.profiles import fit_profiles
+from propensity_banks.profiler.switch_points import refit_switch_points
 from propensity_banks.runner.job import Reply, Task, UnreadableError
 from propensity_banks.runner.outcomes import read_response
 
@@ -50,12 +54,12 @@ class Change:
 
 @dataclass(frozen=True)
 class Reread:
-    replies: int = 0
+    replies: int
     #: Choices that became another letter, that were read for the first time, and that were taken back.
-    corrected: int = 0
-    recovered: int = 0
-    withdrawn: int = 0
-    changes: list[Change] = field(default_factory=list)
+    corrected: int
+    recovered: int
+    withdrawn: int
+    changes: list[Change]
 
     @classmethod
     def of(cls, replies: int, changes: list[Change]) -> Self:
@@ -72,35 +76,31 @@ class Reread:
         )
 
 
+@contextmanager
+def read_then_correct(ws: Workspace) -> Iterator[DuckDBPyConnection]:
+    """Open the bank to plan work that builds on answers. What an older reader stored is corrected after."""
+    with ws.store.read(current=True) as con:
+        yield con
+        outdated = any(scalar(con, f"SELECT count(*) FROM _store.{t} WHERE {OUTDATED}") for t in _TABLES)
+    if outdated:
+        with ws.store.write() as con:
+            result = reread_choices(con, ws, [], OUTDATED)
+        if result.changes:
+            ws.listener.notice(f"{result.summary} An older version had read them.")
+
+
 def ready_to_fit(
     ws: Workspace, selection: Selection, subjects: Sequence[str], intervals: str | None = None
 ) -> Selection:
     """The selection resolved, once the names are known to the bank and its answers are read as today."""
-    with ws.store.read(current=True) as con:
+    with read_then_correct(ws) as con:
         check_known(con, subjects, intervals)
-        selection, outdated = ws.resolve(con, selection), _any_outdated(con)
-    if outdated:
-        _update_readings(ws)
-    return selection
+        return ws.resolve(con, selection)
 
 
 def ensure_reread(ws: Workspace) -> None:
-    """Correct what an older reader stored. Whatever builds on answers calls this, or `ready_to_fit`."""
-    with ws.store.read(current=True) as con:
-        outdated = _any_outdated(con)
-    if outdated:
-        _update_readings(ws)
-
-
-def _any_outdated(con: DuckDBPyConnection) -> bool:
-    return any(scalar(con, f"SELECT count(*) FROM _store.{table} WHERE {OUTDATED}") for table in _TABLES)
-
-
-def _update_readings(ws: Workspace) -> None:
-    with ws.store.write() as con:
-        result = reread_choices(con, ws, [], OUTDATED)
-    if result.changes:
-        ws.listener.notice(f"{result.summary} An older version had read them.")
+    with read_then_correct(ws):
+        pass
 
 
 def reread_choices(
@@ -120,7 +120,7 @@ def reread_choices(
                 differing[reply.call_id] = reading
         changes += _correct(con, table, differing)
         con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {answers}", [subjects])
-    refit_stale(con, ws)
+    _refit_stale(con, ws)
     return Reread.of(replies, changes)
 
 
@@ -173,3 +173,21 @@ def _correct(con: DuckDBPyConnection, table: str, readings: dict[str, _Reading])
             WHERE i.item_id = a.item_id AND a.call_id IN (SELECT call_id FROM _readings)
         """)
     return changes
+
+
+def _refit_stale(con: DuckDBPyConnection, ws: Workspace) -> None:
+    """Bring stale switch points, and stale profiles that were fitted on everything, up to date."""
+    stale = con.execute("""
+        SELECT method, intervals, list(DISTINCT construct), list(DISTINCT subject)
+        FROM profiles WHERE NOT is_current AND selection IS NULL GROUP BY ALL
+    """).fetchall()
+    rows = [
+        profile.row()
+        for method, source, constructs, subjects in stale
+        for profile in fit_profiles(
+            con, Selection(tuple(constructs)), Listener(), method=method, intervals=source, subjects=subjects
+        )
+    ]
+    merge(con, {"profiles": stamped(con, "profiles", rows)})
+    if names := scalar(con, "SELECT list(DISTINCT subject) FROM switch_points WHERE NOT is_current"):
+        refit_switch_points(con, ws, Selection(languages=()), names)

@@ -9,7 +9,8 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.inputs import shown, stamped
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.rows import Row, fetch, fetch_as, row_of
+from propensity_banks.banks.rows import Row, fetch, fetch_as, merge, row_of, scalar
+from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.payoffs import RATIOS, level_at
 from propensity_banks.domain.profiles import SwitchPoint
 from propensity_banks.domain.responses import ORIGINAL
@@ -96,6 +97,20 @@ def fit_switch_points(
     narrowed = selected and (selection.sources or selection.splits)
     whole = rows(replace(selection, sources=None, splits=None)) if narrowed else selected
     return SwitchPoints(shown(selected), stamped(con, "switch_points", whole))
+
+
+def refit_switch_points(
+    con: DuckDBPyConnection, ws: Workspace, selection: Selection, subjects: Sequence[str] | None
+) -> list[Row]:
+    """Store the switch points of a resolved selection, and drop those whose families are all out of use."""
+    if not scalar(con, "SELECT count(*) FROM _store.family_answers"):
+        return []
+    points = fit_switch_points(con, ws.catalog(con), selection, subjects)
+    con.execute("""DELETE FROM _store.switch_points WHERE inputs IS DISTINCT FROM 'none'
+        AND (subject, construct, language) NOT IN (
+            SELECT (subject, construct, language) FROM _store.switch_points_inputs)""")
+    merge(con, {"switch_points": points.stored})
+    return points.shown
 
 
 def rubric_of(catalog: Catalog, curve: Curve) -> Rubric | None:
