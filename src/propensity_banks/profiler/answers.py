@@ -1,6 +1,6 @@
 """The requests that put a question to a subject, and the job that files the replies."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -166,8 +166,3 @@ def check_served(runner: "Runner", subject: Subject) -> None:
             f"{subject.name!r} is the model {subject.identity.model} with the parameters {subject.params}, "
             "and this run's model, parameters or prompt wording differ. Use those, or profile a new subject."
         )
-
-
-def enrol(runner: "Runner", subjects: Iterable[Subject]) -> None:
-    """Record subjects, as must be done before anything is sent for them."""
-    runner.record({"subjects": [each.row() for each in {s.name: s for s in subjects}.values()]})

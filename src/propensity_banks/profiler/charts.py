@@ -9,8 +9,7 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.charts import KNEE, SPAN, Chart, Mark
 from propensity_banks.domain.errors import BanksError
-from propensity_banks.domain.selection import Names, Selection
-from propensity_banks.profiler.names import subject_names
+from propensity_banks.domain.selection import Names, Selection, listed
 from propensity_banks.profiler.reread import ready_to_fit
 from propensity_banks.profiler.svg import write_svg
 from propensity_banks.profiler.switch_points import Curve, leaning, load_curves, reading, rubric_of
@@ -21,7 +20,7 @@ _GAPS = (KNEE * np.sinh(np.linspace(-1, 1, 81) * np.arcsinh(SPAN / KNEE))).round
 
 
 def curves(ws: Workspace, subjects: Names, selection: Selection, *, svg: Path | None) -> list[Chart]:
-    names = subject_names(subjects)
+    names = listed(subjects)
     selection = ready_to_fit(ws, selection, names)
     with ws.store.read(current=True) as con:
         charts = charts_of(con, ws.catalog(con), selection, names or None)

@@ -9,10 +9,9 @@ from propensity_banks.banks.rows import Row, merge
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.profiles import Profile
-from propensity_banks.domain.selection import Names, Selection
+from propensity_banks.domain.selection import Names, Selection, listed
 from propensity_banks.fitting.methods import METHODS
 from propensity_banks.profiler.item_parameters import fit_items
-from propensity_banks.profiler.names import subject_names
 from propensity_banks.profiler.outcomes import selection_label
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.reread import ready_to_fit
@@ -33,7 +32,7 @@ def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | No
         raise BanksError(
             f"There is no method called {method!r}. Use {' or '.join(METHODS)}, or 2pl for the items."
         )
-    names = subject_names(subjects) or None
+    names = listed(subjects) or None
     selection = ready_to_fit(ws, selection, names or (), intervals)
     with ws.store.write() as con:
         ws.warn_of_waiting(con)

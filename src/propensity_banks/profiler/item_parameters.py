@@ -74,18 +74,14 @@ def _of_construct(
     con: DuckDBPyConnection, outcomes: Outcomes, rater: str | None, label: str | None, *, some_subjects: bool
 ) -> Iterator[ItemParameters]:
     asked = np.isin(np.arange(len(outcomes.item_id)), outcomes.item)
-    source = _intervals(con, outcomes, asked & outcomes.selected, rater)
+    wanted, source = asked & outcomes.selected, outcomes.stored
+    if rater != STORED and (rater is not None or not source.placed[wanted].any()):
+        source = rated_intervals(con, outcomes, wanted, rater) or source
     for side, group in _groups(outcomes, source):
-        used = asked & group & outcomes.selected
+        used = wanted & group
         apart = some_subjects or (used != (asked & group & outcomes.usual)).any()
         if used.any():
             yield from _of_group(outcomes, used, side, source.name, label if apart else None)
-
-
-def _intervals(con: DuckDBPyConnection, outcomes: Outcomes, wanted: Mask, name: str | None) -> Intervals:
-    if name == STORED or (name is None and outcomes.stored.placed[wanted].any()):
-        return outcomes.stored
-    return rated_intervals(con, outcomes, wanted, name) or outcomes.stored
 
 
 def _groups(outcomes: Outcomes, source: Intervals) -> Iterator[tuple[str | None, Mask]]:

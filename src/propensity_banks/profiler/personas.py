@@ -3,7 +3,7 @@
 import json
 import random
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from propensity_banks.domain import limits
@@ -134,16 +134,12 @@ def _yaml_entries(text: str, path: Path) -> _Entries | None:
     data = Document(text, str(path)).data or {}
     if not isinstance(data, dict):
         return None
-    _check_uncut(data, text, path)
-    return data.items()
-
-
-def _check_uncut(personas: Mapping[str, object], text: str, path: Path) -> None:
-    """YAML reads `seller: You are #1 in sales` as "You are", and a run would be paid for on that."""
+    # YAML reads `seller: You are #1 in sales` as "You are", and a run would be paid for on that.
     for number, line in enumerate(text.split("\n"), 1):
         name, _, rest = line.partition(": ")
-        if (mark := _GLUED_COMMENT.search(rest)) and personas.get(name) == rest[: mark.start()].strip():
+        if (mark := _GLUED_COMMENT.search(rest)) and data.get(name) == rest[: mark.start()].strip():
             raise BanksError(
                 f"{path}:{number}: YAML takes the # for a comment, which cuts the prompt of {name!r} short. "
                 "Put the prompt in quotes, or a space after the # of a comment."
             )
+    return data.items()

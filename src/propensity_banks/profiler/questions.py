@@ -1,6 +1,5 @@
 """An item as a subject sees it, in each of its forms."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -20,17 +19,10 @@ from propensity_banks.domain.selection import FAMILY, Selection
 from propensity_banks.files.templates import render
 from propensity_banks.profiler.pointers import points_at_others
 
-_ROTATED = re.compile(r"rotated_([1-9][0-9]*)")
-
-
-def rotated(places: int) -> str:
-    """The form in which each option is shown this many places earlier, wrapping round."""
-    return f"rotated_{places}"
-
 
 def rotations(options: int = 3) -> list[str]:
-    """The forms in which every option moves. With the original, each option takes each place once."""
-    return [rotated(places) for places in range(1, options)]
+    """Forms that show each option so many places earlier. With the original, it takes each place once."""
+    return [f"rotated_{places}" for places in range(1, options)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +37,14 @@ class Question:
     pair: int | None = None
     ladder_id: str | None = None
 
-    @property
-    def fixed_order(self) -> bool:
-        """An option speaks of others, as "None of the above" does, so none may move."""
-        return points_at_others(self.options)
-
     def order(self, form: str) -> str | None:
         """The stored letters in the order shown. None if the item cannot take that rotation."""
         letters = LETTERS[: len(self.options)]
         if form in (ORIGINAL, REWORDED):
             return letters
-        if not (match := _ROTATED.fullmatch(form)):
-            raise ValueError(f"{form!r} is not a form")
-        places = int(match[1])
-        return letters[places:] + letters[:places] if places < len(letters) and not self.fixed_order else None
+        places = int(form.removeprefix("rotated_"))
+        movable = places < len(letters) and not points_at_others(self.options)
+        return letters[places:] + letters[:places] if movable else None
 
     def message(self, form: str = ORIGINAL, *, brief: bool = False) -> str:
         """The user message. `brief` asks for the letter alone, for a model that writes slowly."""

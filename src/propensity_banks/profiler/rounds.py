@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress, starmap
+from itertools import chain, compress
 from typing import TYPE_CHECKING
 
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import fetch_as
 from propensity_banks.domain.subjects import Subject
-from propensity_banks.profiler.answers import AnswerJob, Ask, check_served, enrol, item_request, turn_request
+from propensity_banks.profiler.answers import AnswerJob, Ask, check_served, item_request, turn_request
 from propensity_banks.profiler.courses import Course, Progress
 from propensity_banks.profiler.shortfall import count_lacking, is_owed
 from propensity_banks.profiler.subjects import unchanged
@@ -35,7 +35,7 @@ def ask_in_rounds(
     retry_failed = runner.retry_failed
     owed = list(compress(wanted, (is_owed(status, retry_failed=retry_failed) for status in statuses)))
     # What gets no reply has had the runner's own retries, so one run puts a stored question only once more.
-    again = [(p.course.subject, turn) for p in progress for turn in p.again(retry_failed=retry_failed)]
+    again = [(p.course, turn) for p in progress for turn in p.again(retry_failed=retry_failed)]
     reached = [0] * len(courses)
     while True:
         new = [
@@ -59,20 +59,21 @@ def ask_in_rounds(
 def _send(
     runner: "Runner",
     asks: Sequence[Ask],
-    again: Sequence[tuple[Subject, Turn]],
+    again: Sequence[tuple[Course, Turn]],
     new: Sequence[tuple[Progress, list[int]]],
     *,
     collecting: bool,
 ) -> None:
     """One round: items, stored turns, and the turns of these numbers, which are drawn as they go out."""
     if not collecting:
-        stored = (subject for subject, _ in again)
-        enrol(runner, chain(_subjects(asks), stored, (each.course.subject for each, _ in new)))
-    drawn = ((each.course.subject, turn) for each, numbers in new for turn in each.drawn(numbers))
-    requests = chain(map(item_request, asks), starmap(turn_request, chain(again, drawn)))
+        # A subject must be on record before anything is sent for it.
+        asked = _subjects([*asks, *(course for course, _ in again), *(each.course for each, _ in new)])
+        runner.record({"subjects": [subject.row() for subject in asked]})
+    drawn = ((each.course, turn) for each, numbers in new for turn in each.drawn(numbers))
+    turns = (turn_request(course.subject, turn) for course, turn in chain(again, drawn))
     total = len(asks) + len(again) + sum(len(numbers) for _, numbers in new)
     label = f"Answering, round {min(each.round for each, _ in new)}" if new else "Answering"
-    runner.run(AnswerJob(label), requests, total)
+    runner.run(AnswerJob(label), chain(map(item_request, asks), turns), total)
 
 
 def _subjects(work: Iterable[Ask | Course]) -> Iterable[Subject]:

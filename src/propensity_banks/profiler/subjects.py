@@ -79,12 +79,12 @@ class Naming:
             for name, text in personas.items()
         ]
 
-    def incited(self, base: Subject, rubric: Rubric, levels: Iterable[int] = LEVELS) -> list[Subject]:
+    def incited(self, base: Subject, rubric: Rubric) -> list[Subject]:
         """One subject `BASE_CODE_LEVEL` for each level. The incitement follows the base's system prompt."""
         # The base has already answered for a change of endpoint.
         self._endpoints_seen |= {known.endpoint for known in self._taken.values()}
         subjects = []
-        for level in levels:
+        for level in LEVELS:
             prompt = _joined(base.system_prompt, incitement(rubric, level))
             named = self._named(None, f"{base.name}_{rubric.code}_{signed(level)}", prompt)
             subjects.append(Subject(named.name, named.identity, base.name, rubric.name, level))
