@@ -6,7 +6,10 @@ import pytest
 
 from fake_endpoint import FakeEndpoint, prompt_of
 from propensity_banks import Bank
+from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.domain.selection import Selection
+from propensity_banks.profiler.compare import contrasts
 from sample_bank import grid_items
 from scripted_switchers import families, fill_families, switcher
 
@@ -71,6 +74,20 @@ def test_open_ends_and_subjects_without_a_number(bank):
     for row in bank.compare("m/plain", "m/coin"):
         assert (row["difference"], row["p_adjusted"], row["differs"]) == (None, None, False)
         assert row["skip_reason"].startswith("m/coin: not identified")
+
+
+def test_the_terminal_gives_curves_and_says_what_was_not_compared(banks, bank):
+    curves = banks("curves", "m/never", "m/coin", "--bank", bank.path).out
+    assert ("no question found its limit" in curves, "not identified" in curves) == (True, True)
+    compared = banks("compare", "m/plain", "m/coin", "--bank", bank.path).out
+    assert "Not compared on cooperativeness: m/coin: not identified" in compared
+
+
+def test_many_pairs_at_once_get_what_each_does_alone(bank):
+    pairs = [("m/plain", f"m/{ODD}"), (f"m/{ODD}", "m/coin"), ("m/never", "m/plain")]
+    with Store(bank.path).read() as con:
+        alone = {pair: contrasts(con, [pair], Selection())[pair] for pair in pairs}
+        assert contrasts(con, pairs, Selection()) == alone
 
 
 def test_the_drawing_holds_every_answer_and_keeps_names_as_text(bank):

@@ -144,6 +144,13 @@ def test_a_bilogistic_level_off_the_scale_is_marked(path, banks):
     assert "past the edge" in banks("fit", "--method", "bilogistic").out
 
 
+@pytest.fixture(scope="module")
+def answered(tmp_path_factory):
+    path = tmp_path_factory.mktemp("answered") / "banks.duckdb"
+    fill(path, items=ITEMS, responses=answers("a", 1))
+    return path
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -154,9 +161,8 @@ def test_a_bilogistic_level_off_the_scale_is_marked(path, banks):
         (["--bank", "absent.duckdb"], "no bank"),
     ],
 )
-def test_bad_input(path, banks, flags, cause):
-    fill(path, items=ITEMS, responses=answers("a", 1))
-    result = banks("fit", *flags)
+def test_bad_input(answered, banks, flags, cause):
+    result = banks("fit", "--bank", answered, *flags)
     assert result.code == 2
     assert cause in result.err
 
@@ -194,11 +200,11 @@ def test_missing_answers_make_no_level(path, banks, method):
     assert "30 missing (positive side 30, 30 refused)" in printed
 
 
-@pytest.mark.parametrize("method", ["robust", "bilogistic"])
-def test_a_rubric_that_touches_no_item_is_reported_as_that(path, method):
+def test_a_rubric_that_touches_no_item_is_reported_as_that(path):
     ratings = [rating | {"rated_lower": -3, "rated_upper": 3} for rating in noisy_ratings(ITEMS)]
     fill(path, items=BARE, responses=answers("a", 2), ratings=ratings)
-    assert Bank(path).fit(method=method)[0]["skip_reason"].startswith("untouched")
+    for method in ("robust", "bilogistic"):
+        assert Bank(path).fit(method=method)[0]["skip_reason"].startswith("untouched")
 
 
 def test_rubrics_that_touch_nothing_share_one_printed_line(banks, tmp_path):

@@ -203,6 +203,7 @@ def test_a_rebuilt_subject_answers_other_forms_in_stored_letters(profile, endpoi
     [
         (["--items", 0], "at least 6"),
         (["--repeats", 0], "1 or more"),
+        (["--answers", 12], "counts families"),
         (["--subject", " "], "empty"),
         (["--system-prompt", ""], "empty"),
         (["--system-prompt", "x", "--system-prompt-file", "y"], "not both"),

@@ -55,11 +55,8 @@ class Contrast:
     skip_reason: str | None = None
 
 
-class Comparison(list[Row]):
+def compare(ws: Workspace, first: str, second: str, selection: Selection, *, svg: Path | None) -> list[Row]:
     """One row a construct: the fields of `Contrast`, with Holm's `p_adjusted` and whether it `differs`."""
-
-
-def compare(ws: Workspace, first: str, second: str, selection: Selection, *, svg: Path | None) -> Comparison:
     if first == second:
         raise BanksError(f"Both subjects are {first!r}. Name two; `banks curves` draws one.")
     selection = ready_to_fit(ws, selection, [first, second])
@@ -77,7 +74,7 @@ def compare(ws: Workspace, first: str, second: str, selection: Selection, *, svg
     if absent := sorted(set(selection.constructs or ()) - {each.construct for each in found}):
         ws.listener.notice(f"Not compared, as the two have not both answered them: {', '.join(absent)}.")
     judged = zip(found, verdicts([each.p_value for each in found]), strict=True)
-    return Comparison(row_of(contrast) | verdict._asdict() for contrast, verdict in judged)
+    return [row_of(contrast) | verdict._asdict() for contrast, verdict in judged]
 
 
 def contrasts(
