@@ -122,7 +122,7 @@ def _profiles(con: DuckDBPyConnection) -> Rows:
 def _instruments(con: DuckDBPyConnection) -> list[Row]:
     if not scalar(con, "SELECT count(*) FROM _store.instrument_answers"):
         return []
-    from propensity_banks.instruments.plots import plot_data  # Loads SciPy.
+    from propensity_banks.instruments.analyse import plot_data  # Loads SciPy.
 
     return plot_data(con)
 

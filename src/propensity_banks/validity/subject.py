@@ -16,7 +16,7 @@ from propensity_banks.embedded.names import BUILT_IN, recorded_name
 from propensity_banks.profiler.subjects import Naming, configured, stored_subjects
 from propensity_banks.runner.endpoints import OPENAI_URL
 from propensity_banks.runner.options import RunOptions
-from propensity_banks.runner.settings import Settings, resolve
+from propensity_banks.runner.settings import Settings
 
 #: Any of these shows that the user means a model to be called.
 _MODEL_FLAGS = ("model", "base_url", "api_key_env", "params", "batch", "batch_out", "batch_in")
@@ -63,7 +63,7 @@ def choose_subject(
                 f"The bank has no subject called {name!r}. The nearest names are: {close}. "
                 "To start a new subject, name its model with --model."
             )
-        settings = resolve(options)
+        settings = Settings(options)
         return Naming(con, settings.identity, settings.name, listener).plain(name), options
     if subject.imported:
         listener.notice(f"The answers of {subject.name!r} were imported, so no more can be bought.")
@@ -74,11 +74,11 @@ def choose_subject(
 def _at_hand(options: RunOptions, flagged: bool) -> Settings | None:
     """The model of the flags, or else that of the environment if it is ready to be called."""
     try:
-        return resolve(options)
+        return Settings(options)
     except BanksError:
         if flagged:
             raise
-        resolve({**options, "model": "local"})  # Bad settings are still an error.
+        Settings({**options, "model": "local"})  # Bad settings are still an error.
         return None
 
 
@@ -112,7 +112,7 @@ def _serving(subject: Subject, options: RunOptions, flagged: bool, listener: Lis
         return None
     params = dict.fromkeys(settings.identity.settings) | subject.params | dict(options.get("params") or {})
     completed: RunOptions = {**options, "params": params}
-    identity = resolve(completed).identity
+    identity = Settings(completed).identity
     if difference := _difference(subject, identity):
         if flagged:
             raise BanksError(
