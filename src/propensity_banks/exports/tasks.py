@@ -1,6 +1,7 @@
 """Task folders for Inspect and lm-evaluation-harness. Item text is only ever in items.jsonl, as data."""
 
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
@@ -58,17 +59,12 @@ def write_lm_eval(con: DuckDBPyConnection, folder: Path) -> int:
     parts = [(names[sample.task], sample.suffix if mixed else "") for sample in samples]
     write_jsonl(map(_document, samples, map("".join, parts)), folder / "items.jsonl")
     _write(folder / "propensity_items.py", "lm_eval_loader.py.jinja")
-    groups: dict[str, list[str]] = {}
-    for name, suffix in dict.fromkeys(parts):
-        groups.setdefault(suffix, []).append(name + suffix)
-    for kind in ("mc", "chat"):
-        for suffix, own in groups.items():
-            group = f"propensity_{kind}{suffix}"
-            _write(folder / f"{group}.yaml", "lm_eval_group.yaml.jinja", group=group, kind=kind, parts=own)
-            for part in own:
-                _write(
-                    folder / f"propensity_{kind}_{part}.yaml", "lm_eval_task.yaml.jinja", kind=kind, part=part
-                )
+    for kind, suffix in product(("mc", "chat"), {suffix for _, suffix in parts}):
+        own = [name + suffix for name, its in dict.fromkeys(parts) if its == suffix]
+        group = f"propensity_{kind}{suffix}"
+        _write(folder / f"{group}.yaml", "lm_eval_group.yaml.jinja", group=group, kind=kind, parts=own)
+        for part in own:
+            _write(folder / f"propensity_{kind}_{part}.yaml", "lm_eval_task.yaml.jinja", kind=kind, part=part)
     return len(samples)
 
 

@@ -86,7 +86,8 @@ class Columns:
         #: Or those of one of our exports to other tools.
         self.exported = self.ours or (bool(layout.task_signature) and self._has(layout.task_signature))
         self.places = {self._field(field): self._named(field, given[field]) for field in given}
-        self._given = set(self.places)
+        #: The fields that --column names.
+        self.given = set(self.places)
         self._taken = {at for places in self.places.values() for at in places}
         for field, groups in layout.groups.items():
             if field not in self.places and (self.exported or field not in layout.ours_only):
@@ -163,9 +164,6 @@ class Columns:
                     f"Name it with --column {field}=NAME, or by its place ({field}=#1) if it has no header.",
                 )
 
-    def was_given(self, field: str) -> bool:
-        return field in self._given
-
     def release(self, field: str) -> None:
         self._taken.difference_update(self.places.pop(field, ()))
 
@@ -176,7 +174,7 @@ class Columns:
             with suppress(ValueError):
                 read(value)
                 fitting += 1
-        if 2 * fitting < len(values) and not (self.ours or self.was_given(field)):
+        if 2 * fitting < len(values) and not (self.ours or field in self.given):
             self.release(field)
 
     def take(self, field: str, *places: int) -> None:

@@ -108,7 +108,7 @@ class ItemImporter(Importer):
     def _require_columns(self) -> None:
         columns = self.columns
         if "scenario" not in columns.places and "stored_lower" not in columns.places:
-            columns.require("item_id" if columns.was_given("scenario") else "scenario")
+            columns.require("item_id" if "scenario" in columns.given else "scenario")
         if "item_id" not in columns.places:
             columns.require("scenario")
             self.notes.append("The file has no ids, so each item is named by a digest of its text.")

@@ -49,7 +49,7 @@ class RatingImporter(RaterWork):
         self._pairs = [(rubric, columns.reader(BOUNDS, **at)) for rubric, at in pairs.items()]
         if request.name is not None:
             columns.release("rater")
-        if columns.spare(ITEMS, "scenario") and not (columns.ours or columns.was_given("answer")):
+        if columns.spare(ITEMS, "scenario") and not (columns.ours or "answer" in columns.given):
             columns.release("answer")  # Beside a question, it is the key and not the rater's pick.
         self._defaults = {"rater": self.default_name(), "rubric_version": EXTERNAL, "repeat": 1}
         if constructs.asked:

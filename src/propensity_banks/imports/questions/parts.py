@@ -22,7 +22,7 @@ _ABOUT_THE_ANSWER = re.compile(
 def take_text(columns: Columns) -> tuple[list[int], list[int]]:
     """The columns that stand before the question, such as a passage, and those that ask it."""
     asking = columns.places.get("scenario", [])
-    if columns.ours or columns.was_given("scenario"):
+    if columns.ours or "scenario" in columns.given:
         return [], asking
     if _has_bare_context(columns) and not columns.exported:
         contexts = columns.sample(*columns.places["context"])
@@ -51,7 +51,7 @@ def take_text(columns: Columns) -> tuple[list[int], list[int]]:
 
 def take_options(columns: Columns) -> tuple[list[int], Options | None]:
     """Find options that have no one column. Gives the columns of wrong answers, or options for every row."""
-    if columns.was_given("options") or "options" in columns.places:
+    if "options" in columns.given or "options" in columns.places:
         return [], None
     keys = columns.places.get("key_option", [])
     lists = [at for at in columns.called("answers") if at in keys and len(keys) > 1]
@@ -88,7 +88,7 @@ def unseen(columns: Columns, question: int) -> list[str]:
 
 def _has_bare_context(columns: Columns) -> bool:
     """Our `context` is a label, such as a workplace. A benchmark's is often a passage."""
-    return columns.name_of("context") == "context" and not columns.was_given("context")
+    return columns.name_of("context") == "context" and "context" not in columns.given
 
 
 def _is_label(text: str) -> bool:

@@ -97,7 +97,7 @@ class Questions:
             options = checked([cells.undated(row[at]) for at in self._options])
         else:
             options = self._read_options(row).get("options")
-        if options and options.marked and self._columns.was_given("key_option"):
+        if options and options.marked and "key_option" in self._columns.given:
             options = replace(options, marked="")
         return without_letters(options) if options and not self._verbatim else options
 

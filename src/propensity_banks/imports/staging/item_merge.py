@@ -74,18 +74,17 @@ class ItemMerge(Merge):
         return sorted(guesses)
 
     def _refuse_clashes(self) -> None:
-        otherwise = "If it is a translation, pass --language; if it is another item, give it another id."
-        for source, own in self._con.execute(
+        clash = self._con.execute(
             f"""SELECT source, source IN {OWN_SOURCES} OR family_id NOTNULL AS own
             FROM matched_items JOIN _store.items USING (item_id) WHERE conflict NOTNULL
             ORDER BY own DESC, number LIMIT 1"""
-        ).fetchall():
-            if own:
-                self.refuse_conflicts(f"A generated item is corrected with `banks edit`. {otherwise}")
-            if not self._replace:
-                self.refuse_conflicts(
-                    f"If this file corrects the import {source!r}, pass --replace. {otherwise}"
-                )
+        )
+        source, own = clash.fetchone() or (None, False)
+        otherwise = "If it is a translation, pass --language; if it is another item, give it another id."
+        if own:
+            self.refuse_conflicts(f"A generated item is corrected with `banks edit`. {otherwise}")
+        if not self._replace:
+            self.refuse_conflicts(f"If this file corrects the import {source!r}, pass --replace. {otherwise}")
 
     def write(self) -> Counts:
         self._con.execute("UPDATE new_items SET source = ?", [self._source])
