@@ -9,6 +9,7 @@ import pytest
 from propensity_banks import Bank, BanksError
 from propensity_banks.files.spreadsheets import cell_text
 from sample_bank import fill, grid_items, noisy_ratings
+from sample_families import translated
 
 
 def lines(path):
@@ -87,6 +88,15 @@ def test_nothing_is_replaced_without_being_asked(source, banks):
     Bank().export("tasks", format="lm-eval", constructs="RA", overwrite=True)
     assert Path("tasks/results.json").read_text() == "mine"
     assert not list(Path("tasks").glob("*cooperativeness*"))
+
+
+def test_a_new_task_folder_keeps_no_group_of_the_old_one():
+    ladders = grid_items()[:2]
+    french = {"item_id": "f", "language": "fr", "translation_of": ladders[0]["item_id"]}
+    fill(Path("banks.duckdb"), items=[*ladders, *translated(ladders), ladders[0] | french])
+    Bank().export("tasks", format="lm-eval")
+    Bank().export("tasks", format="lm-eval", language=["de", "fr"], overwrite=True)
+    assert {path.stem.rpartition("_")[2] for path in Path("tasks").glob("*.yaml")} == {"de", "fr"}
 
 
 @pytest.mark.parametrize(

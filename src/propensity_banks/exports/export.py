@@ -25,7 +25,7 @@ FILES = ("jsonl", "csv", "parquet", "xlsx")
 #: For each format that is a folder, the files of an earlier export that a new one may not replace.
 FOLDERS = {
     "inspect": (),
-    "lm-eval": ("propensity_mc_*.yaml", "propensity_chat_*.yaml"),
+    "lm-eval": ("propensity_mc*.yaml", "propensity_chat*.yaml"),
     "propel": ("annotations.jsonl", "outcomes.csv"),
 }
 
