@@ -1,8 +1,12 @@
 """What `banks export` writes, `banks import` reads."""
 
+from pathlib import Path
+
+import duckdb
 import pytest
 
 from propensity_banks import Bank
+from propensity_banks.banks.store import Store
 
 QUERIES = {
     "items": """SELECT item_id, construct, context, side, fails_from, scenario, options, key_option,
@@ -12,6 +16,16 @@ QUERIES = {
         rated_upper, reasoning FROM ratings SEMI JOIN items USING (item_id) ORDER BY ALL""",
     "outcomes": "SELECT item_id, subject, form, repeat, choice, correct, status FROM responses ORDER BY ALL",
 }
+
+
+@pytest.fixture(autouse=True)
+def held_open(source):
+    """Opening and closing the two banks takes longer than what is done with them."""
+    path = Path("banks.duckdb").absolute()
+    Store(path).create()
+    with duckdb.connect(path) as con, Store(source).read():
+        con.execute("SET threads = 1; PRAGMA disable_checkpoint_on_shutdown")
+        yield
 
 
 @pytest.mark.parametrize("format", ["jsonl", "csv", "parquet", "xlsx"])

@@ -131,6 +131,27 @@ def test_wide_and_long_outcomes_are_the_same(bank, banks, file, rows):
     assert "has correct 'true' here" in banks("import", "outcomes", file("id,llama_3_outcome\nq2,1\n")).err
 
 
+@pytest.mark.parametrize(
+    ("kind", "text", "message"),
+    [
+        ("outcomes", "id,a_outcome,b_outcome\n1,1,half", "row 2: in column 'b_outcome', 'half' is neither"),
+        ("outcomes", "id,a_outcome,a outcome\n1,1,0", "two columns for the subject 'a'"),
+        ("outcomes", "id,subject,outcome\n1,,1", "row 2: the subject is empty"),
+        (
+            "outcomes",
+            "id,subject,outcome,incited_level\n1,m_RA_-1,1,2",
+            "not the level in the subject's name",
+        ),
+        ("ratings", "id,RA_l,RA_u,Ex_l\n1,0,3,0", "only one bound for extraversion"),
+        ("ratings", "id,lower,upper,parse_ok\n1,,,true", "row 2: .*a success but has no bounds"),
+        ("ratings", "id,lower,upper\n,0,3", "row 2: the id is empty"),
+    ],
+)
+def test_work_that_cannot_be_read_is_refused(file, kind, text, message):
+    with pytest.raises(BanksError, match=message):
+        getattr(Bank(), f"import_{kind}")(file(text))
+
+
 @pytest.mark.parametrize("held", ["Jos\u00e9", "Jose\u0301"])
 def test_a_name_is_one_however_its_accents_are_stored(bank, file, rows, held):
     fill(bank.path, subjects=[{"name": held, "source": "import"}])

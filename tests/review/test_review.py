@@ -2,6 +2,7 @@ import csv
 import re
 from pathlib import Path
 
+import duckdb
 import pytest
 from openpyxl import load_workbook
 
@@ -26,8 +27,12 @@ def rated_bank(tmp_path_factory):
 
 @pytest.fixture
 def bank(rated_bank):
-    Path("banks.duckdb").write_bytes(rated_bank)
-    return Bank()
+    """It is held open, since opening and closing it takes longer than a review."""
+    path = Path("banks.duckdb").absolute()
+    path.write_bytes(rated_bank)
+    with duckdb.connect(path) as con:
+        con.execute("SET threads = 1; PRAGMA disable_checkpoint_on_shutdown")
+        yield Bank()
 
 
 def read_csv(path):
@@ -124,6 +129,7 @@ def test_bad_sheets_are_refused(bank):
         ({}, "r1", "no answers yet"),
         ({"relevance": 5}, "r1", "row 2: in column 'relevance'"),
         ({"lower": 1, "upper": 0}, "r1", "row 2: .*swap them"),
+        ({"reference": "", "pick": "A"}, "r1", "row 2: the reference is empty"),
         ({"pick": "D"}, "r1", "no option D"),
         ({"reference": "Co-0123456789ab", "pick": "A"}, "r1", "not from this bank"),
         ({"pick": "A", "lower": -3, "upper": 3}, "judge", "'judge' stands for a model"),
