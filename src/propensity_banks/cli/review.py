@@ -11,6 +11,7 @@ from propensity_banks.cli.imports import MOST_LISTED, Encoding, print_import
 from propensity_banks.cli.options import AsJson, BankFlags, Commands, ConstructNames, FilterFlags
 from propensity_banks.cli.output import print_json, print_table, say
 from propensity_banks.domain.figures import decimal, first_few
+from propensity_banks.embedded.names import TRIAL_NOTE
 
 if TYPE_CHECKING:
     from propensity_banks.review.content_validity import ContentValidity
@@ -43,8 +44,6 @@ def export_review(
     gets NAME.rubric.txt beside it. A family shows one rung. Private items and further languages stay off
     unless named. A larger sample with the same seed holds the smaller one.
     """
-    from propensity_banks.embedded.names import TRIAL_NOTE
-
     sheet = bank.export_review(file, construct, rubric=rubric, sample=sample, seed=seed, **filters)
     counts = first_few([f"{name} {count:,}" for name, count in sheet.items.items()], MOST_LISTED)
     say(f"Wrote {' and '.join(map(str, sheet.files))}. Items: {counts}.")
@@ -68,8 +67,6 @@ def import_review(
     item's I-CVI is the share of its reviewers who gave it 3 or 4. S-CVI/Ave is the mean of that, and
     S-CVI/UA the share of items on which all did.
     """
-    from propensity_banks.embedded.names import TRIAL_NOTE
-
     result = bank.import_review(file, rater=rater, replace=replace, encoding=encoding)
     if as_json:
         return print_json(result)

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from propensity_banks.agreement.agree import agree
-from propensity_banks.agreement.result import AgreementResult
+from propensity_banks.agreement.agree import AgreementResult, agree
 from propensity_banks.annotator.assignments import items_with_text
 from propensity_banks.banks.predicates import matching
 from propensity_banks.banks.rows import merge, scalar

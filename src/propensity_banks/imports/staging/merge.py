@@ -5,7 +5,6 @@ One rule holds for every table. An empty value never conflicts, and two differen
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from duckdb import DuckDBPyConnection
 
@@ -178,5 +177,6 @@ def add_dated(con: DuckDBPyConnection, table: str, query: str) -> None:
 
 def _from_difference(one: str, other: str) -> tuple[str, str]:
     """Two long texts from just before the place where they part."""
-    start = len(commonprefix([one, other])) - 15
+    shared = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    start = (min(len(one), len(other)) if shared is None else shared) - 15
     return (f"…{one[start:]}", f"…{other[start:]}") if start > 15 else (one, other)
