@@ -124,9 +124,6 @@ class Settings:
         return Identity(self.name, called, changing, is_trial(self.model))
 
 
-resolve = Settings
-
-
 def names_a_model(options: RunOptions) -> bool:
     """False where a run would fall back on the embedded model, or ask for one."""
     return _values(options)[0].model is not None
