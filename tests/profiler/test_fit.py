@@ -146,9 +146,9 @@ def test_a_bilogistic_level_off_the_scale_is_marked(path, banks):
 
 @pytest.fixture(scope="module")
 def answered(tmp_path_factory):
-    path = tmp_path_factory.mktemp("answered") / "banks.duckdb"
-    fill(path, items=ITEMS, responses=answers("a", 1))
-    return path
+    folder = tmp_path_factory.mktemp("answered")
+    fill(folder / "banks.duckdb", items=ITEMS, responses=answers("a", 1))
+    return folder
 
 
 @pytest.mark.parametrize(
@@ -161,8 +161,9 @@ def answered(tmp_path_factory):
         (["--bank", "absent.duckdb"], "no bank"),
     ],
 )
-def test_bad_input(answered, banks, flags, cause):
-    result = banks("fit", "--bank", answered, *flags)
+def test_bad_input(answered, banks, monkeypatch, flags, cause):
+    monkeypatch.chdir(answered)
+    result = banks("fit", *flags)
     assert result.code == 2
     assert cause in result.err
 

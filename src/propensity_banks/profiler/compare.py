@@ -99,7 +99,7 @@ def contrasts(
         for outcomes in load_outcomes(con, selection.only(*rest), names):
             asked = {who.subject for who in compress(outcomes.subjects, outcomes.put(outcomes.selected))}
             for pair, rows in found.items():
-                if outcomes.construct in left[pair] and {*pair} <= asked:
+                if outcomes.construct and outcomes.construct in left[pair] and {*pair} <= asked:
                     rows.append(_on_items(con, outcomes, pair, Contrast(outcomes.construct, THETA)))
     return {pair: sorted(rows, key=lambda c: (c.construct, c.language or "")) for pair, rows in found.items()}
 
