@@ -43,6 +43,10 @@ def test_a_draw_is_balanced_and_takes_ladders_families_and_translations_whole(ba
     assert len({row["context"] for row in ladders}) == 4
 
 
+def test_a_hundred_percent_is_every_item(bank, banks):
+    assert {row["public"] for row in banks("split", "--private", "100%", "--json").json["counts"]} == {0}
+
+
 def test_a_seed_repeats_the_draw_and_no_later_one_makes_an_item_public(bank, original):
     first = bank.split(private=0.2, seed=1).made_private
     assert Bank(shutil.copy(original, "same.duckdb")).split(private=0.2, seed=1).made_private == first
@@ -79,6 +83,8 @@ def test_bad_input_moves_nothing(bank, banks):
     for args, words in (
         (("--private", "1.5"), "whole number"),
         (("--private", "nan"), "a share"),
+        (("--private", "200%"), "at most 100%"),
+        (("--private", "0.2", "--seed", "-1"), "--seed"),
         (("--private", "some"), "--private"),
         (("--hold", "Co-1", "--publish", "nobody"), "no item or family 'nobody'"),
         (("--hold", "Co-1", "--publish", "Co-1"), "Choose one"),

@@ -1,5 +1,6 @@
 """Keeping a bank over time: `retire`, `edit`, `split` and `merge`."""
 
+import math
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -124,7 +125,11 @@ def _options(given: list[str]) -> dict[str, str]:
 
 
 def _amount(text: str) -> float:
-    return float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not text.endswith("%"):
+        return float(text)
+    if (share := float(text[:-1]) / 100) > 1:
+        raise BanksError(f"--private is {text}. Give at most 100%.")
+    return min(share, math.nextafter(1, 0))  # An amount of 1 would be one item.
 
 
 @app.command()
