@@ -3,9 +3,12 @@ import io
 import pytest
 
 from propensity_banks import Bank
+from propensity_banks.curation.retire import ids_in
 from propensity_banks.generator.family_rows import family_rows
 from sample_bank import fill, grid_items
 from sample_families import grid_families, translated
+
+KNOWN = {*map(str, range(50)), "my id", "café", "3 4"}
 
 
 @pytest.fixture
@@ -54,10 +57,39 @@ def test_a_family_is_retired_whole_by_a_rung_or_by_its_id(banks, bank):
     ]
 
 
-def test_ids_may_be_pasted_or_piped(banks, bank, monkeypatch):
-    fill(bank.path, items=[{"item_id": name} for name in [*"abcdefghijkl", "k, l"]])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "17\n45\nmy id\ncafé\n",
+        "[17, '45']\r\n my id \r\n\r\ncafe\u0301",
+        'Item ID\n"17"\n"45"\n"my id"\n"café"',
+        "item_id,family_id\n17,\n45,\nmy\u00a0id,\ncafé,\n",
+        "17;45\nmy id\ncafé",
+        "\ufeffitem_id\r\n17\r\n\r\n45\r\nmy id\r\ncafé\r\n",
+        "item_id\n───────\n17\n45\nmy id\n\ufeffitem_id\ncafé",
+        ",item_id\n0,17\n1,45\n4,my id\n9,café\n",
+        '"","item_id"\n"1","17"\n"2","45"\n"3","my id"\n"4","café"\n',
+        '"item_id"\n"1" "17"\n"2" "45"\n"3" "my id"\n"4" "café"\n',
+    ],
+)
+def test_headers_quotes_and_row_numbers_are_no_ids(text):
+    assert list(ids_in(text, KNOWN)) == ["17", "45", "my id", "café"]
+
+
+def test_numbers_side_by_side_are_ids_unless_they_are_one():
+    assert list(ids_in("1 2\n3 4", KNOWN)) == ["1", "2", "3 4"]
+    assert list(ids_in("item_id\n3 4", KNOWN)) == ["3 4"]
+
+
+def test_ids_may_be_pasted_or_piped_and_a_wider_table_is_refused(banks, bank, monkeypatch):
+    fill(bank.path, items=[{"item_id": name} for name in [*"abcdef01kl", "k, l", "café"]])
+
+    def piped(raw):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(raw)))
+        return banks("retire", "--reason", "odd")
+
     assert banks("retire", "a, b", "c d", '["e", "f"]', "--reason", "odd").code == 0
-    for text in ("\ufeffitem_id\r\ng\r\n\r\nh\r\n", "i;j\nk, l"):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        assert banks("retire", "--reason", "odd").code == 0
-    assert {row["item_id"] for row in bank.query("FROM items")} == {"k", "l"}
+    assert "give that column alone" in piped(b"item_id,level\nk,1\n").err
+    # As PowerShell pipes what pandas wrote.
+    assert piped(",item_id\r\n0,k, l\r\n1,café\r\n".encode("utf-16")).code == 0
+    assert {row["item_id"] for row in bank.query("FROM items")} == {*"01kl"}

@@ -1,6 +1,8 @@
 """The `retire` use case."""
 
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from duckdb import DuckDBPyConnection
@@ -8,11 +10,15 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.agreement.stored import refresh_agreement
 from propensity_banks.banks.rows import Row, fetch_as, merge, row_of
 from propensity_banks.banks.workspace import Workspace
-from propensity_banks.curation.id_lists import ids_in
 from propensity_banks.curation.translations import translations_in_use
 from propensity_banks.domain import limits
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted, first_few
+
+_ID = re.compile(r"""[^\s,;"'\[\]─\ufeff]+""")
+_AROUND = " \t,;\"'\ufeff"
+_COLUMN = re.compile(r"(item|family)[ _]?id", re.IGNORECASE)
+_ROW_NUMBER = re.compile(r'"?\d+"?[\s,;]+(?=["\']?\w)')
 
 
 @dataclass(frozen=True)
@@ -64,3 +70,23 @@ def _named(con: DuckDBPyConnection, given: list[str]) -> list[_Standing]:
             "Copy whole ids from `banks audit` or from the items view; of a table, give that column alone."
         )
     return list(dict.fromkeys(item for found in ids for item in meant[found]))
+
+
+def ids_in(text: str, known: Container[str]) -> Iterator[str]:
+    """Lines, a list or a table's column. An id may hold spaces or commas, so a `known` one stays whole."""
+    for line in [text] if text in known else _without_row_numbers(text, known):
+        bare = line.strip(_AROUND)
+        spellings = (line, bare, unicodedata.normalize("NFC", bare).replace("\u00a0", " "))
+        if whole := next((spelling for spelling in spellings if spelling in known), None):
+            yield whole
+        elif not _COLUMN.fullmatch(bare):
+            yield from (word for word in _ID.findall(line) if word in known or not _COLUMN.fullmatch(word))
+
+
+def _without_row_numbers(text: str, known: Container[str]) -> list[str]:
+    """R and pandas number the rows below a header, and a benchmark's ids may be such numbers too."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    has_header = lines and _COLUMN.fullmatch(lines[0].strip(_AROUND))
+    if has_header and all(_ROW_NUMBER.match(line) and line not in known for line in lines[1:]):
+        return [_ROW_NUMBER.sub("", line, count=1) for line in lines[1:]]
+    return lines
