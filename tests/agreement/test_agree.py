@@ -49,8 +49,9 @@ def test_the_api_and_the_views_agree_and_a_subset_is_pooled_alone():
     hard = grid_items("TD")
     items = grid_items() + grid_items("RA")
     fill(PATH, items=items + hard, ratings=noisy_ratings(items) + noisy_ratings(hard, accuracy=0))
-    assert list(Bank().agree().rows) == view("FROM agreement")
-    (everything,), (subset,) = Bank().agree().headlines, Bank().agree(["co", "RA"]).headlines
+    result = Bank().agree()
+    assert list(result.rows) == view("FROM agreement")
+    (everything,), (subset,) = result.headlines, Bank().agree(["co", "RA"]).headlines
     assert (everything["construct"], everything["n"]) == ("all", 180)
     assert (subset["construct"], subset["n"]) == ("(chosen)", 120)
     sql = "SELECT avg(exact::INT) AS exact, avg(jaccard) AS jaccard FROM item_agreement"

@@ -4,6 +4,7 @@ import pytest
 
 from propensity_banks import Bank
 from propensity_banks.agreement.sentences import FAMILY_NOTE
+from propensity_banks.banks.store import Store
 from propensity_banks.generator.family_rows import family_rows
 from sample_bank import fill, grid_items, noisy_ratings
 from sample_families import grid_families, translated
@@ -11,14 +12,17 @@ from sample_families import grid_families, translated
 PATH = Path("banks.duckdb")
 
 
+def ladder_views():
+    names = ("agreement", "item_agreement", "rater_agreement", "rater_alpha")
+    with Store(PATH).read() as con:
+        return [con.execute(f"FROM {name} ORDER BY ALL").fetchall() for name in names]
+
+
 def test_families_and_translations_change_no_figure_of_the_ladders(banks):
     ladders, rows = grid_items(), family_rows(grid_families(each=1))
     fill(PATH, items=ladders, ratings=noisy_ratings(ladders) + noisy_ratings(ladders, "other"))
     bank = Bank()
-    views = [
-        f"FROM {n} ORDER BY ALL" for n in ("agreement", "item_agreement", "rater_agreement", "rater_alpha")
-    ]
-    before = list(map(bank.query, views))
+    before = ladder_views()
     german, rungs = translated(ladders[:30]), rows["items"][:48]
     ratings = (
         noisy_ratings(rungs, accuracy=1) + noisy_ratings(german, accuracy=1) + noisy_ratings(rungs, "other")
@@ -26,7 +30,7 @@ def test_families_and_translations_change_no_figure_of_the_ladders(banks):
     for rating in ratings[:12]:
         rating |= {"rated_lower": -3, "rated_upper": 3}
     fill(PATH, items=rows["items"] + german, families=rows["families"], ratings=ratings)
-    assert list(map(bank.query, views)) == before
+    assert ladder_views() == before
 
     result = bank.agree(rater="judge")
     assert [(part.kind, part.language, part.headlines[0]["n"]) for part in (result, *result.apart)] == [

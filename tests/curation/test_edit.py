@@ -85,8 +85,8 @@ def test_an_edit_back_works_and_releases_show_a_chain_as_one_edit(bank):
     name = SECOND
     for text in ("Other.", ITEMS[3]["scenario"], "Other."):
         name = bank.edit(name, changes={"scenario": text}).edits[0].new_id
-    assert (item(name)["lineage_id"], item(name)["model"]) == (SECOND, "writer (edited)")
-    assert len(bank.query("FROM all_items WHERE lineage_id = ?", [SECOND])) == 4
+    chain = {row["item_id"]: row for row in bank.query("FROM all_items WHERE lineage_id = ?", [SECOND])}
+    assert (len(chain), chain[name]["model"]) == (4, "writer (edited)")
     bank.release("2", "two", license="MIT")
     diff = Bank.diff("one", "two")
     assert (diff.edited, diff.added, diff.retired) == ((name,), (), ())
@@ -112,7 +112,8 @@ def test_new_numbers_in_a_calibrated_item_need_its_key_and_interval(bank):
     wishes = [Wish("bet", changes | given) for given in ({}, {"key_option": "A"}, {"interval": "-3,1"})]
     assert all("--key and --interval" in refusal for refusal in refusals(bank, wishes))
     [edit] = bank.edit("bet", changes=changes | {"key": ITEMS[0]["key_option"], "interval": "-3,1"}).edits
-    assert (item(edit.new_id)["stored_upper"], item(edit.new_id)["metadata"]) == (1, None)
+    new = item(edit.new_id)
+    assert (new["stored_upper"], new["metadata"]) == (1, None)
     [edit] = bank.edit(edit.new_id, changes={"scenario": "You own 90 coins."}).edits
     with pytest.raises(BanksError, match="--key and --interval"):
         bank.edit(edit.new_id, changes={"scenario": "You own 5 coins."})
@@ -131,6 +132,9 @@ def test_a_refused_edit_names_its_cause_and_changes_nothing(bank, banks):
     causes = {
         "changes nothing": Wish(FIRST, {"scenario": ITEMS[0]["scenario"] + "\n"}),
         "is empty": Wish(FIRST, {"scenario": " "}),
+        "NUL": Wish(FIRST, {"scenario": "a\0b"}),
+        "not valid UTF-8": Wish(FIRST, {"scenario": "\udcff"}),
+        "100 kB": Wish(FIRST, {"scenario": "x" * 100_001}),
         "no family": Wish(FIRST, {"story": "New."}),
         "retired (odd)": Wish(SECOND, {"scenario": "New."}),
         f"edit {successor}": Wish(ITEMS[4]["item_id"], {"scenario": "New."}),
@@ -180,6 +184,7 @@ def test_what_follows_from_a_change(changes, expected):
         ({"option_e": "w"}, "no option E"),
         ({"option_b": "x"}, "same text"),
         ({"biased_option": "A"}, "is the key"),
+        ({"key_option": "C", "biased_option": "C"}, "must be different"),
         ({"options": '["x", "y"]', "key_option": "C"}, "names no option"),
     ],
 )

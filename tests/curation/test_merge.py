@@ -11,7 +11,7 @@ import scripted
 from fake_endpoint import prompt_of
 from merge_kit import column, contents, merged_once
 from propensity_banks import Bank, BanksError
-from propensity_banks.banks.rows import scalar
+from propensity_banks.banks.rows import fetch, scalar
 from propensity_banks.banks.store import Store
 from propensity_banks.curation.merge_tables import LEFT, MERGED
 from propensity_banks.generator.family_rows import family_rows
@@ -76,14 +76,16 @@ def test_what_both_banks_bought_is_kept_as_further_repeats(twins, endpoint):
         bank.administer("big_five", **endpoint.options)
     ours, theirs = twins
     assert "further repeats" in merged_once(ours, theirs.path).notes[0]
-    for table, each in (("ratings", 12), ("family_answers", 6), ("instrument_answers", 10)):
-        query = f"SELECT count(*) FROM {table} WHERE call_id NOTNULL AND status = 'ok' GROUP BY repeat"
-        assert column(ours, query) == [each, each]
-    assert column(ours, "SELECT count(*) FROM calls WHERE request NOTNULL") == [len(endpoint.requests)]
-    assert column(ours, "SELECT is_current FROM switch_points") == [False]
-    before = contents(ours)["instrument_answers"]
+    filed = "FROM _store.instrument_answers ORDER BY ALL"
+    with Store(ours.path).read() as con:
+        for table, each in (("ratings", 12), ("family_answers", 6), ("instrument_answers", 10)):
+            query = f"SELECT count(*) FROM {table} WHERE call_id NOTNULL AND status = 'ok' GROUP BY repeat"
+            assert con.execute(query).fetchall() == [(each,), (each,)]
+        assert scalar(con, "SELECT count(*) FROM calls WHERE request NOTNULL") == len(endpoint.requests)
+        assert scalar(con, "SELECT list(is_current) FROM switch_points") == [False]
+        before = fetch(con, filed)
     ours.reread()
-    assert contents(ours)["instrument_answers"] == before
+    assert ours.query(filed) == before
     theirs.merge(ours.path)
     assert len(contents(theirs)["ratings"]) == 36
 
@@ -104,7 +106,11 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
             rubrics=[own.row()],
             instruments=[file_row(form)],
             ratings=noisy_ratings(ITEMS, "ann", accuracy=0, seed=at) + noisy_ratings([ITEMS[at]], "bob"),
-            raters=[{"name": "bob", "source": "import"}],
+            raters=[
+                {"name": "bob", "source": "import"},
+                {"name": "swapped", "model": f"model-{at}"},
+                {"name": "hosted", "model": "m", "endpoint": f"https://host-{at}.example/v1"},
+            ],
             subjects=[
                 {"name": "m", "model": "m", "settings": {"temperature": at}},
                 {"name": "m_Co_+1", "model": "m", "settings": {"temperature": at}, "base_subject": "m"},
@@ -122,6 +128,8 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
     for name in (
         "rater:ann",
         "rater:bob=bob",
+        "is model-1 there, and model-0 here",
+        "rater:hosted=hosted",
         "subject:m=",
         "source:poll",
         "item:1",
@@ -134,22 +142,18 @@ def test_every_clash_is_named_at_once_and_renaming_cures_them(twins, banks):
 
     rename = {"ann": "ann2", "bob": "bob", "m": "hot", "poll": "poll2", "quiz": "quiz2"}
     rename |= {family.family_id: "other"} | dict.fromkeys(versions, "9")
-    merged_once(ours, "theirs.duckdb", rename=rename)
-    assert column(ours, "SELECT count(*) FROM ratings WHERE rater = 'bob'") == [2]
-    assert ours.query("SELECT subject, base_subject FROM subjects WHERE subject LIKE 'hot%' ORDER BY 1") == [
-        {"subject": "hot", "base_subject": None},
-        {"subject": "hot_Co_+1", "base_subject": "hot"},
-    ]
-    assert column(ours, "SELECT item_id FROM items WHERE source = 'quiz2' ORDER BY 1") == [
-        "quiz2/1",
-        "quiz2/2",
-    ]
-    assert column(ours, "SELECT item_id FROM responses WHERE subject = 'hot'") == ["quiz2/1"]
-    [task] = column(ours, "SELECT task FROM calls WHERE call_id = 'call-1'")
-    assert json.loads(task) == {"subject": "hot", "item_id": "quiz2/1", "repeat": 1}
-    assert column(ours, "SELECT count(*) FROM all_items WHERE family_id = 'other'") == [6]
-    assert "9" in column(ours, "SELECT rubric_version FROM rubrics WHERE construct = 'altruism'")
+    merged_once(ours, "theirs.duckdb", rename=rename | {"swapped": "swapped2", "hosted": "hosted"})
     with Store(ours.path).read() as con:
+        assert scalar(con, "SELECT count(*) FROM ratings WHERE rater = 'bob'") == 2
+        hot = con.execute("SELECT subject, base_subject FROM subjects WHERE subject LIKE 'hot%' ORDER BY 1")
+        assert hot.fetchall() == [("hot", None), ("hot_Co_+1", "hot")]
+        quiz = scalar(con, "SELECT list(item_id ORDER BY item_id) FROM items WHERE source = 'quiz2'")
+        assert quiz == ["quiz2/1", "quiz2/2"]
+        assert scalar(con, "SELECT list(item_id) FROM responses WHERE subject = 'hot'") == ["quiz2/1"]
+        [task] = scalar(con, "SELECT list(task) FROM calls WHERE call_id = 'call-1'")
+        assert json.loads(task) == {"subject": "hot", "item_id": "quiz2/1", "repeat": 1}
+        assert scalar(con, "SELECT count(*) FROM all_items WHERE family_id = 'other'") == 6
+        assert "9" in scalar(con, "SELECT list(rubric_version) FROM rubrics WHERE construct = 'altruism'")
         assert "9" in {file.instrument.version for file in stored_files(con)}
 
 
@@ -176,9 +180,11 @@ def test_scrubbed_copies_are_the_same_rows_and_a_tampered_release_is_refused(twi
     assert contents(new)["calls"] == contents(ours)["calls"]
 
     Path("release/README.md").write_text("Another card.")
-    for name in ("release", "release/banks.duckdb"):
-        result = banks("merge", name, "--bank", "none.duckdb")
-        assert (result.code, "README.md has changed" in result.err) == (2, True)
+    result = banks("merge", "release", "--bank", "none.duckdb")
+    assert (result.code, "README.md has changed" in result.err) == (2, True)
+    Path("release/banks.duckdb").write_text("Another bank.")
+    result = banks("merge", "release/banks.duckdb", "--bank", "none.duckdb")
+    assert (result.code, "banks.duckdb has changed" in result.err) == (2, True)
     assert not Path("none.duckdb").exists()
 
 
