@@ -15,8 +15,7 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
 from propensity_banks.domain.selection import OWN_SOURCES
 from propensity_banks.files.scrubber import REMOVED, Scrubber
-from propensity_banks.instruments.catalog import parse_instrument
-from propensity_banks.instruments.kinds import Instrument
+from propensity_banks.instruments.catalog import Instrument, parse_instrument
 
 _MEANING = ("scenario", "options", "key_option", "stored_lower", "stored_upper", "construct")
 _MOST_OF_A_KIND = 20

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from propensity_banks.agreement.tables import *  # noqa: F403

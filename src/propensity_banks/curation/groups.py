@@ -1,3 +1,0 @@
-"""Moved."""
-
-from propensity_banks.banks.groups import *  # noqa: F403

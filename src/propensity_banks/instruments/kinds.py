@@ -1,3 +1,0 @@
-from propensity_banks.instruments.catalog import Instrument
-
-__all__ = ["Instrument"]
