@@ -18,7 +18,7 @@ GRID = (3, len(INTERVALS), len(INTERVALS), 3)
 
 def pattern_of(side: Ints, reference: Ints, rated: Ints, pick: Ints) -> Ints:
     """A side is the sign of its pole, or 0 where the stored interval is not one-sided."""
-    return (((side + 1) * GRID[1] + reference) * GRID[2] + rated) * GRID[3] + pick
+    return np.ravel_multi_index((side + 1, reference, rated, pick), GRID)
 
 
 def scores(first: Ints, second: Ints) -> Floats:

@@ -76,7 +76,7 @@ def read_parts(con: DuckDBPyConnection, selection: Selection) -> list[Part]:
 def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Stratum, Sheet]]:
     # Even without a context, the rungs of a family are one unit, and so are pooled translations.
     related = "true" if selection.languages is not None else "i.kind = 'family'"
-    # A list for each column takes far less memory than one for each rating.
+    # A list for each column, of its own narrow type, takes far less memory than one for each rating.
     lists = ", ".join(f"coalesce(list(coded.{n}) FILTER (status = 'ok'), []) AS {n}" for n in Rated._fields)
     columns = con.execute(f"""
         WITH chosen AS MATERIALIZED (
@@ -85,16 +85,16 @@ def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Str
                 (hash(item_id) >> 1)::BIGINT AS item,
                 if(family_id IS NULL, 0, (hash(family_id) >> 1)::BIGINT) AS family,
                 trial IS TRUE AS trial, status = 'in_use' AS in_use, ascii(key_option) AS key,
-                (stored_lower = -3)::INT - (stored_upper = 3)::INT AS side,
-                (stored_lower + 3) * 7 + stored_upper + 3 AS stored
+                (stored_lower = -3)::TINYINT - (stored_upper = 3)::TINYINT AS side,
+                ((stored_lower + 3) * 7 + stored_upper + 3)::TINYINT AS stored
             FROM all_items AS i SEMI JOIN _store.ratings USING (item_id)
             WHERE {matching(replace(selection, constructs=None))}
         ), units AS (SELECT unit_name, rank() OVER (ORDER BY unit_name) AS unit FROM chosen GROUP BY 1),
         coded AS (
             SELECT kind, coalesce(language, '') AS language, rubric, rubric_version, rater, repeat, r.status,
                 who.trial IS TRUE AS trial_rater, item, coalesce(unit, {ALONE}) AS unit, family,
-                (rated_lower + 3) * 7 + rated_upper + 3 AS interval, coalesce(ascii(answer), -1) AS answer,
-                i.trial, construct IS NOT DISTINCT FROM rubric AS own,
+                ((rated_lower + 3) * 7 + rated_upper + 3)::TINYINT AS interval,
+                coalesce(ascii(answer), -1) AS answer, i.trial, construct IS NOT DISTINCT FROM rubric AS own,
                 if(own, coalesce(side, 0), 0) AS side, if(own, coalesce(stored, -1), -1) AS stored,
                 coalesce(key, -1) AS key, own AND in_use AS in_use,
                 (writer = {bare_model("coalesce(who.model, rater)")}) IS TRUE AS same_model
@@ -109,6 +109,6 @@ def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Str
     arrays = [columns.pop(name) for name in Rated._fields]
     keys = zip(*(column.tolist() for column in columns.values()), strict=True)
     for at, (kind, language, *about) in enumerate(keys):
-        table = np.array([array[at] for array in arrays], np.int64)
-        rated = Rated(*table.take(np.argsort(table[0]), axis=1))
+        order = np.argsort(arrays[0][at])
+        rated = Rated(*(array[at][order] for array in arrays))
         yield Stratum(kind, language or None), Sheet(*about, rated=rated)  # type: ignore[misc]

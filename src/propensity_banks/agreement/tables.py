@@ -154,11 +154,11 @@ def _meet(first: Sheet, other: Sheet, scope: Scope) -> bool:
 def _compare(sheet: Sheet, at: Ints, reference: Ints, pick: Ints, counts: Counts) -> _Compared:
     """The sheet's ratings at these places, beside reference intervals and picks. Some may have none."""
     rated, has = sheet.rated, reference >= 0
-    answer, family, in_use = rated.answer[at], rated.family[at], rated.in_use[at] > 0
+    kept, answer, family, in_use = at[has], rated.answer[at], rated.family[at], rated.in_use[at]
     picked = np.where((answer < 0) | (pick < 0), UNKNOWN, 1 + (answer == pick))
-    pattern = pattern_of(rated.side[at], reference, rated.interval[at], picked)
+    pattern = pattern_of(rated.side[kept], reference[has], rated.interval[kept], picked[has])
     families, families_in_use = (len(np.unique(family[own])) if family.any() else 0 for own in (has, in_use))
-    sums = Sums.of(rated.unit[at][has], pattern[has])
+    sums = Sums.of(rated.unit[kept], pattern)
     return _Compared(sums, counts._replace(n_families=families), len(at), int(in_use.sum()), families_in_use)
 
 
