@@ -1,3 +1,0 @@
-"""Moved."""
-
-from propensity_banks.agreement.agree import *  # noqa: F403
