@@ -106,7 +106,7 @@ def _sheets(con: DuckDBPyConnection, selection: Selection) -> Iterator[tuple[Str
             {lists}
         FROM coded GROUP BY ALL
     """).fetchnumpy()
-    arrays = [columns.pop(name) for name in Rated._fields]
+    arrays = [np.asarray(columns.pop(name)) for name in Rated._fields]
     keys = zip(*(column.tolist() for column in columns.values()), strict=True)
     for at, (kind, language, *about) in enumerate(keys):
         order = np.argsort(arrays[0][at])
