@@ -86,8 +86,6 @@ def test_a_stored_audit_lapses_when_the_bank_changes():
     ]
     with store.write() as con:
         assert current_audit(con) == result
-        con.execute("UPDATE _store.audit_measures SET created_at = created_at - INTERVAL 1 DAY")
-        assert current_audit(con) is None, "it is older than the bank's schema, and so than today's checks"
         for change in changes:
             store_audit(con, result, audited_state(con))
             assert fetch(con, "FROM audit WHERE passed AND is_current")

@@ -18,8 +18,6 @@ DISPUTE_NOTE = (
     "Read a disputed item before you retire it: the rater may be the one that is wrong. Retiring it does not "
     "change headline agreement, which covers every rated item."
 )
-#: An audit from before this step did not check rubric versions apart, and ranked a rater's picks otherwise.
-_BY_THESE_CHECKS = "created_at >= (SELECT created_at FROM _store.migrations WHERE name LIKE '016%')"
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def audited_state(con: DuckDBPyConnection) -> str:
 def current_audit(con: DuckDBPyConnection) -> AuditResult | None:
     """The stored audit, if it covers the whole bank as it now is, with every check that there now is."""
     state = audited_state(con)
-    measures = _stored(con, "audit_measures", state, _BY_THESE_CHECKS)
+    measures = _stored(con, "audit_measures", state)
     if not any(row["construct"] == ALL and "repeated_key" in row["measure"] for row in measures):
         return None
     return result_of(con, Selection(), measures, _stored(con, "audit_findings", state))

@@ -59,3 +59,18 @@ SELECT
 FROM _store.ratings AS r SEMI JOIN _store.items USING (item_id)
 LEFT JOIN _store.retirements AS retired ON retired.item_id = r.item_id
 GROUP BY ALL;
+
+-- Existing rows
+
+-- An audit now checks each rubric version's items apart, and takes a rater's pick in the order above. A stored
+-- one on which either can bear is no longer current.
+CREATE TEMP TABLE _mixed AS
+SELECT construct FROM main.items GROUP BY construct HAVING count(DISTINCT rubric_version) > 1
+UNION ALL
+SELECT rubric FROM _store.first_ratings WHERE answer NOTNULL GROUP BY item_id, rubric, rater
+HAVING count(*) > 1 AND NOT bool_and(regexp_full_match(rubric_version, '[0-9]+(\.[0-9]+)*'));
+
+UPDATE _store.audit_measures SET state = 'outdated' WHERE EXISTS (FROM _mixed);
+UPDATE _store.audit_findings SET state = 'outdated' WHERE EXISTS (FROM _mixed);
+
+DROP TABLE _mixed;
