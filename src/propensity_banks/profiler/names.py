@@ -8,12 +8,6 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.banks.rows import scalar
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.profiles import STORED
-from propensity_banks.domain.selection import Names
-
-
-def subject_names(subjects: Names) -> list[str]:
-    """Each once. Unlike a construct, a subject may be called `all`."""
-    return list(dict.fromkeys([subjects] if isinstance(subjects, str) else subjects or ()))
 
 
 def check_known(con: DuckDBPyConnection, subjects: Sequence[str], intervals: str | None = None) -> None:
