@@ -21,9 +21,9 @@ Rows = dict[str, list[Row]]
 #: keep: the first row stands. replace: the last one does. until_ok: the last failure, until a row is `ok`.
 Rule = Literal["keep", "replace", "until_ok"]
 
-#: Each table's rule and key, from the files in `keys/`.
+#: Each table's rule and key, from the files in `table_keys/`.
 KEYS: dict[str, tuple[Rule, tuple[str, ...]]] = {
-    table: (entry["rule"], tuple(entry["key"])) for table, entry in described("keys").items()
+    table: (entry["rule"], tuple(entry["key"])) for table, entry in described("table_keys").items()
 }
 
 # Bounds the memory that one statement needs.

@@ -28,7 +28,7 @@ def migrations() -> dict[str, str]:
 
 
 def described(folder: str) -> dict[str, dict[str, Any]]:
-    """The tables of every TOML file in `keys/` or `comments/`."""
+    """The tables of every TOML file in `table_keys/` or `view_comments/`."""
     texts = _packaged(folder, ".toml").values()
     return {name: table for text in texts for name, table in tomllib.loads(text).items()}
 
@@ -78,8 +78,8 @@ def migrate(con: DuckDBPyConnection, steps: list[str], *, empty: bool = False) -
 
 
 def _comment(con: DuckDBPyConnection) -> None:
-    """Describe the views from `comments/`: `_` is the view itself, `_like` borrows another's columns."""
-    notes = described("comments")
+    """In `view_comments/`, `_` describes the view itself, and `_like` borrows another's columns."""
+    notes = described("view_comments")
     columns = con.execute("""
         SELECT table_name, column_name FROM duckdb_columns()
         WHERE schema_name = 'main' AND database_name = current_database() AND NOT internal

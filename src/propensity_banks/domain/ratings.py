@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from propensity_banks.domain.items import Interval
 from propensity_banks.domain.statuses import OK
 
 
@@ -24,9 +23,3 @@ class Rating:
     relevance: int | None = None
     rubric_hash: str | None = None
     call_id: str | None = None
-
-    @property
-    def interval(self) -> Interval | None:
-        if self.rated_lower is None or self.rated_upper is None:
-            return None
-        return Interval(self.rated_lower, self.rated_upper)
