@@ -120,5 +120,6 @@ def test_diff_names_the_changes_and_what_rests_on_the_old_version(banks):
         ("contexts.logistics.description", False, True),
     }
     assert (len(result.stale.items), result.stale.ratings) == (60, {"judge": 7})
-    assert "7 ratings by judge" in banks("rubrics", "diff", "co", "--rubrics", "mine").out
+    cure = "7 ratings by judge: run `banks annotate --construct cooperativeness --rubrics mine`"
+    assert cure in banks("rubrics", "diff", "co", "--rubrics", "mine").out
     assert banks("rubrics", "diff", "co@9").code == banks("rubrics", "diff", "openness").code == 2

@@ -96,7 +96,7 @@ def _before(ws: Workspace, file: RubricFile) -> RubricFile:
     earlier = [
         other
         for other in _versions(ws, file)
-        if other.origin != file.origin and version_order(other.rubric.version) <= version_order(own.version)
+        if other != file and version_order(other.rubric.version) <= version_order(own.version)
     ]
     if not earlier:
         raise BanksError(

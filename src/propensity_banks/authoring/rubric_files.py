@@ -49,12 +49,14 @@ def check_rubrics(ws: Workspace, named: Sequence[Path]) -> dict[str, list[Proble
 
 
 def new_rubric(ws: Workspace, name: str) -> Path:
-    name = construct_name(name)
+    name, others = construct_name(name), known_rubrics(ws)
+    if owners := [f.rubric.name for f in others if f.rubric.code.lower() == name != f.rubric.name]:
+        raise BanksError(f"{name} is the code of {owners[0]}. Choose another name.")
     outline = render(
         "authoring",
         "new.yaml.jinja",
         name=name,
-        code=free_code(name, known_rubrics(ws)),
+        code=free_code(name, others),
         levels=LEVELS,
         pairs=PAIRS,
         costs={1: "minor", 2: "moderate", 3: "severe"},
@@ -93,7 +95,7 @@ def write_new(path: Path, text: str) -> Path:
 
 
 def known_rubrics(ws: Workspace) -> list[RubricFile]:
-    """Each construct's rubric in force. Unlike a catalog, this skips a broken file or a missing folder."""
+    """A rubric of each construct. Unlike a catalog, this skips a broken file or a missing folder."""
     return list({file.rubric.name: file for file in every_version(ws)}.values())
 
 

@@ -1,5 +1,6 @@
 """See, check, start, draft and compare rubrics."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -124,6 +125,8 @@ def diff(
     as_json: AsJson = False,
 ) -> None:
     """Show what changed between two versions of a rubric, and what is now stale."""
+    from propensity_banks.rubrics.catalog import BATTERY
+
     result = bank.diff_rubrics(old, new)
     if as_json:
         return print_json(result)
@@ -137,10 +140,13 @@ def diff(
     say()
     if result.needs_new_version:
         say("The content changed and `version` did not. Raise it, or the bank refuses the new text.")
-    _print_stale(result.stale, result.construct)
+    file = Path(result.new.origin)
+    # Until the bank has used a rubric of the user's, only its folder brings it in.
+    folder = f" --rubrics {file.parent}" if file.is_file() and file.parent != BATTERY else ""
+    _print_stale(result.stale, f"--construct {result.construct}{folder}")
 
 
-def _print_stale(stale: "Stale", construct: str) -> None:
+def _print_stale(stale: "Stale", flags: str) -> None:
     if not (stale.items or stale.ratings or stale.results):
         return say("Nothing in the bank is stale.")
     say("Stale under the new version (--json lists the ids):")
@@ -150,6 +156,6 @@ def _print_stale(stale: "Stale", construct: str) -> None:
             f"- {counted(len(stale.items), 'item')}{families}: in use until retired; `generate` then refills."
         )
     for rater, ratings in stale.ratings.items():
-        say(f"- {counted(ratings, 'rating')} by {rater}: run `banks annotate --construct {construct}`.")
+        say(f"- {counted(ratings, 'rating')} by {rater}: run `banks annotate {flags}`.")
     for view, rows in stale.results.items():
-        say(f"- {counted(rows, 'row')} of `{view}`: run `banks {_CURES.get(view, 'fit')}`.")
+        say(f"- {counted(rows, 'row')} of `{view}`: run `banks {_CURES.get(view, 'fit')} {flags}`.")

@@ -26,12 +26,12 @@ def shipped() -> tuple[RubricFile, ...]:
 
 
 class Catalog:
-    """The user's rubrics take the place of shipped ones, and both that of a bank's stored copies."""
+    """A bank's `stored` rubrics take the place of shipped ones, and the user's that of both."""
 
     def __init__(self, folder: Path | None = None, stored: Iterable[RubricFile] = ()) -> None:
         #: None stands for a shipped rubric, which is read only when it is wanted.
-        self._files: dict[str, RubricFile | None] = {file.rubric.name: file for file in stored}
-        self._files |= dict.fromkeys(shipped_names())
+        self._files: dict[str, RubricFile | None] = dict.fromkeys(shipped_names())
+        self._files |= {file.rubric.name: file for file in stored}
         own: dict[str, RubricFile] = {}
         for file in map(load_rubric, RUBRICS.paths(folder) if folder else ()):
             name, code = file.rubric.name, file.rubric.code
