@@ -191,3 +191,11 @@ def test_what_cannot_be_compared_is_explained(banks):
     ]:
         with pytest.raises(BanksError, match=cause):
             Bank().agree(**options)
+
+
+def test_a_construct_is_not_shown_with_the_unrated_items_of_others(banks):
+    items = grid_items("Co")
+    fill(PATH, items=items + grid_items("RA"), ratings=noisy_ratings(items[:50]))
+    out = banks("agree").out
+    assert "all: 50 rated, 70 unrated" in out
+    assert ["cooperativeness", "50", "10"] in [line.split()[:3] for line in out.splitlines()]

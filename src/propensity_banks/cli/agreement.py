@@ -80,14 +80,16 @@ def _print_part(result: "AgreementResult") -> None:
 
 def _print_rater(headline: Row, rows: Sequence[Row]) -> None:
     own = [row for row in rows if row["rubric_version"] is not None]
-    subject = _name(own[0] if len(own) == 1 else headline, with_version=True)
+    # A pooled row also counts what is unrated in the constructs that the rater has not begun.
+    alone = len(own) == 1 and _sizes(own[0]) == _sizes(headline)
+    subject = _name(own[0] if alone else headline, with_version=True)
     who = Who.of(headline)
     reference = "" if who.is_pair else " against the stored intervals"
     size = "{} rated, {} unrated".format(*_sizes(headline))
     if "n_families" in headline:
         size = f"families {size}; {counted(headline['n'], 'rung')}"
     say_wrapped(f"{who}{reference}, {subject}: {size}")
-    if len(own) > 1:
+    if own and not alone:
         names = [row["construct"] for row in own]
         lines = [(_name(row, names.count(row["construct"]) > 1), row) for row in rows]
         _print_lines("construct", lines)
