@@ -73,3 +73,35 @@ def test_a_failure_that_the_run_made_good_asks_for_no_retry(banks, endpoint):
     endpoint.respond = lambda request: "hello" if len(endpoint.requests) == 1 else scripted.respond(request)
     result = banks("generate", "--construct", "RA", "--items", 3, *endpoint.flags)
     assert (result.code, "unreadable" in result.out, "--retry-failed" in result.out) == (0, True, False)
+
+
+def test_a_dry_run_adds_no_spare_draft_and_prices_its_rating(endpoint):
+    Bank().build("RA", items=1, **endpoint.options)
+    built = Bank().build("RA", items=3, dry_run=True, **endpoint.options)
+    (grid,) = built.generated.grids
+    assert (grid.items, grid.added, grid.open) == (1, 0, 2)
+    assert [step.run.estimate.requests for step in (built.generated, built.annotated)] == [0, 2]
+
+
+def test_a_stop_names_the_cap_and_the_spending_of_both_steps(endpoint):
+    Path("banks.toml").write_text("[prices.scripted]\ninput = 100\noutput = 0")
+    stopped = Bank().build("RA", items=12, max_cost=1, **endpoint.options).annotated.run.stopped
+    (row,) = Bank().query("SELECT sum(cost) AS spent FROM calls")
+    assert f"--max-cost $1.00: up to ${row['spent']:.4f} is spent" in stopped
+
+
+def test_a_file_of_rating_requests_is_not_called_empty(banks, endpoint):
+    Bank().generate("RA", items=3, **endpoint.options)
+    result = banks("build", "--construct", "RA", "--items", 3, "--model", "m", "--batch-out", "out.jsonl")
+    assert (len(Path("out.jsonl").read_text().splitlines()), "empty" in result.err) == (3, False)
+
+
+def test_a_cap_that_fell_into_the_table_of_parameters_is_refused(banks, endpoint):
+    Path("banks.toml").write_text("[params]\ntemperature = 0\nmax_cost = 1")
+    result = banks("build", "--construct", "RA", *endpoint.flags)
+    assert (result.code, "above [params]" in result.err, endpoint.requests) == (2, True, [])
+
+
+def test_a_parameter_takes_one_value(banks, endpoint):
+    result = banks("build", "--construct", "RA", "--param", "seed=1", "--param", "seed=2", *endpoint.flags)
+    assert (result.code, "two values" in result.err, endpoint.requests) == (2, True, [])

@@ -117,6 +117,14 @@ def test_a_split_keeps_related_requests_apart(echoes):
         echoes.run(14, batch_out="part.jsonl", batch_split=2)
 
 
+def test_a_smaller_split_leaves_no_request_to_be_paid_for_twice(echoes):
+    echoes.run(14, batch_out="part.jsonl", batch_split=5)
+    Path("part-6.jsonl").write_text("replies")
+    echoes.run(14, batch_out="part.jsonl", batch_split=3)
+    assert sum(len(read_lines(f"part-{n}.jsonl")) for n in range(1, 6)) == 14
+    assert Path("part-6.jsonl").read_text() == "replies"
+
+
 def test_dealing_is_even_and_does_not_follow_position():
     rng = random.Random(0)
     for _ in range(50):

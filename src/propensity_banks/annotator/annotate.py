@@ -76,14 +76,19 @@ def annotate(
 
 
 def rate_built(
-    ws: Workspace, selection: Selection, *, unwritten: Mapping[str, int], options: RunOptions
+    ws: Workspace,
+    selection: Selection,
+    *,
+    unwritten: Mapping[str, int],
+    left: float | None,
+    options: RunOptions,
 ) -> Annotated:
     """The second step of `build`. In a dry run, `unwritten` counts by construct what the first would add."""
     work = [
         _Work(file, selection.only(file.rubric.name), unwritten.get(file.rubric.name, 0))
         for file in ws.rubrics_at_hand().select(selection.names)
     ]
-    return _rate(ws, work, None, 1, Draw(), options)
+    return _rate(ws, work, None, 1, Draw(), options, left)
 
 
 def _work(ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: Names) -> list[_Work]:
@@ -105,12 +110,18 @@ def _work(ws: Workspace, con: DuckDBPyConnection, selection: Selection, rubric: 
 
 
 def _rate(
-    ws: Workspace, work: list[_Work], rater: str | None, repeats: int, draw: Draw, options: RunOptions
+    ws: Workspace,
+    work: list[_Work],
+    rater: str | None,
+    repeats: int,
+    draw: Draw,
+    options: RunOptions,
+    left: float | None = None,
 ) -> Annotated:
     require_written(own.file for own in work)
     import_only = options.get("batch_in") and not options.get("batch_out")
     job = RatingJob()
-    with Runner(ws.store, ws.listener, options) as runner, closing(Backlog()) as backlog:
+    with Runner(ws.store, ws.listener, options, left=left) as runner, closing(Backlog()) as backlog:
         runner.collect(job)
         identity = replace(runner.identity, settings={**runner.identity.settings, "prompt": PROMPT_VERSION})
         with runner.read() as con:

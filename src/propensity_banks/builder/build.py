@@ -39,19 +39,17 @@ def build(
     if rater_model:
         rating["model"] = rater_model
         check_options(rating)
-    generated = generate(ws, selection, items=items, seed=seed, options=options)
+    generated = generate(ws, selection, items=items, seed=seed, options=options, last=False)
     run, grids = generated.run, generated.grids
     names = [grid.construct for grid in grids if grid.items or run.dry_run]
     if run.stopped or run.exported or not names:
         return Built(generated)
-    if run.budget_left is not None:
-        rating["max_cost"] = max(run.budget_left, 0)
     # Imported items count towards a grid of ladders, so they are rated with it.
     kinds, each = ((FAMILY,), len(PAIRS)) if grids[0].kind == FAMILY else ((LADDER, QUESTION), 1)
-    selection = replace(selection, kinds=kinds).unpooled()
+    selection = replace(selection, kinds=kinds).unpooled().only(*names)
     unwritten = {grid.construct: each * grid.open for grid in grids} if run.dry_run else {}
     try:
-        annotated = rate_built(ws, selection.only(*names), unwritten=unwritten, options=rating)
+        annotated = rate_built(ws, selection, unwritten=unwritten, left=run.budget_left, options=rating)
     except BanksError:
         if added := each * sum(grid.added for grid in grids):
             written = f"{added:,} items were written and are" if added > 1 else "1 item was written and is"

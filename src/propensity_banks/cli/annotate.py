@@ -65,4 +65,5 @@ def print_annotated(result: "Rated") -> None:
     if failed := sum(tally.failed for tally in result.tallies):
         say(f"{counted(failed, 'rating')} failed; `ratings.error` says why. Add --retry-failed to ask again.")
     if missing := sum(tally.missing for tally in result.tallies):
-        say(f"Still missing: {counted(missing, 'rating')}. Run `banks annotate` with the same model.")
+        left = counted(missing, "rating")
+        say(f"Still missing: {left}. Run this again, without any --retry-failed or --batch-in.")

@@ -61,11 +61,19 @@ def _options(
     ] = None,
 ) -> dict[str, Any]:
     """Each flag under its own name, which is also that of its option."""
-    return locals() | {"params": dict(map(_parameter, params or ()))}
+    return locals() | {"params": _parameters(params or [])}
 
 
 #: The model flags.
 RunFlags = Annotated[RunOptions, FlagGroup(_options)]
+
+
+def _parameters(texts: list[str]) -> dict[str, object]:
+    params: dict[str, object] = {}
+    for name, value in map(_parameter, texts):
+        if params.setdefault(name, value) != value:
+            raise BanksError(f"--param {name} is given with two values. Give it once.")
+    return params
 
 
 def _parameter(text: str) -> tuple[str, object]:

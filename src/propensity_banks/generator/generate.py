@@ -1,6 +1,6 @@
 """The `generate` use case: ask for the open cells, and again for those whose drafts were rejected."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
@@ -44,7 +44,9 @@ class Generated:
         return not (any(grid.open for grid in self.grids) or self.run.waiting)
 
 
-def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, options: RunOptions) -> Generated:
+def generate(
+    ws: Workspace, selection: Selection, *, items: int, seed: int, options: RunOptions, last: bool = True
+) -> Generated:
     if selection.constructs is None:
         raise BanksError("Name a construct with --construct, or 'all'. See `banks rubrics list`.")
     if not 1 <= items <= MOST_ITEMS:
@@ -57,7 +59,7 @@ def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, opti
             f"A model's draft, which no person has reviewed: the rubric of {', '.join(drafts)}."
         )
     wanted = {GridName(file.rubric.name, kind, language): file.rubric for file in files}
-    with Runner(ws.store, ws.listener, options) as runner:
+    with Runner(ws.store, ws.listener, options, last=last) as runner:
         with runner.read() as con:
             used = [rubric_row(con, file) for file in files]
             job = Writing(con, runner, wanted, items, seed)
@@ -76,6 +78,9 @@ def generate(ws: Workspace, selection: Selection, *, items: int, seed: int, opti
         )
         for grid in map(job.grid, wanted)
     ]
+    if runner.report.dry_run:
+        # It has placed spare drafts only to see what is left to buy.
+        fills = [replace(f, items=f.items - f.added, added=0, open=f.open + f.added) for f in fills]
     return Generated(fills, runner.report)
 
 

@@ -2,7 +2,8 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from propensity_banks.domain.digests import digest
@@ -26,6 +27,15 @@ def check_targets(paths: Sequence[Path]) -> None:
             ) from None
         if start and b'"method":"POST"' not in start:
             raise BanksError(f"{path} exists and is not a file of requests. Name another with --batch-out.")
+
+
+def _rest_of_a_larger_split(paths: Sequence[Path]) -> Iterator[Path]:
+    with suppress(BanksError):
+        for number in range(len(paths) + 1, 1001) if len(paths) > 1 else ():
+            if not (path := paths[0].with_stem(f"{paths[0].stem[:-1]}{number}")).exists():
+                break
+            check_targets([path])
+            yield path
 
 
 def deal(lines: Iterable[Line], count: int) -> list[list[Line]]:
@@ -53,11 +63,10 @@ def write_files(spool: Spool, paths: Sequence[Path], listener: Listener) -> tupl
     lines = list(spool.lines.values())
     hands = deal(lines, len(paths)) if len(paths) > 1 else [lines]
     # An empty hand is written too: an older file left in its place would be paid for again.
-    for path, hand in zip(paths, hands, strict=True):
+    older = list(_rest_of_a_larger_split(paths))
+    for path, hand in zip([*paths, *older], hands + [[] for _ in older], strict=True):
         with whole_file(path, "Name another with --batch-out.") as draft, draft.open("wb") as file:
             file.writelines(spool.texts(hand))
         if len(first_part(hand)) < len(hand):
             listener.notice(f"{path} is over OpenAI's limits for a batch file. See --batch-split.")
-    if not lines:
-        listener.notice(f"There is nothing to ask for, so {paths[0]} is empty.")
     return tuple(path for path, hand in zip(paths, hands, strict=True) if hand)

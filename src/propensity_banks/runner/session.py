@@ -47,12 +47,23 @@ def check_options(options: RunOptions) -> None:
 class Runner:
     """Use it as a context manager, which creates the bank and holds its run lock."""
 
-    def __init__(self, store: Store, listener: Listener, options: RunOptions) -> None:
-        self._store, self._listener = store, listener
+    def __init__(
+        self,
+        store: Store,
+        listener: Listener,
+        options: RunOptions,
+        *,
+        left: float | None = None,
+        last: bool = True,
+    ) -> None:
+        """In a command of several runs, `left` is what remains of its cap, and the `last` ends it."""
+        self._store, self._listener, self._last = store, listener, last
         self._settings = settings = Settings(options)
         self.name, self.identity = settings.name, settings.identity
         self.embedded, self.retry_failed = settings.embedded, settings.retry_failed
         self._parts = Parts(settings, store, listener)
+        if left is not None and settings.max_cost is not None:
+            self._parts.budget.spent = settings.max_cost - left
         self._state, self._keeper = self._parts.state, self._parts.keeper
         self._stack = ExitStack()
         self._served: Served | None = None
@@ -97,6 +108,9 @@ class Runner:
             if not failed and self._settings.batch_out:
                 self._keeper.flush()
                 self._files = batch_out.write_files(self._spool, self._settings.batch_out, self._listener)
+                if self._last and not self._files:
+                    empty = self._settings.batch_out[0]
+                    self._listener.notice(f"There is nothing to ask for, so {empty} is empty.")
         finally:
             self._waiting = self._keeper.finish(self._listener, hurry=failed)
         if self._served and self._state.stopped:

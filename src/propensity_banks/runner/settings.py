@@ -38,6 +38,11 @@ _RESERVED = {
     "api_key": "keys come from the environment; see --api-key-env",
     # A gateway would send its own key there.
     **dict.fromkeys(("api_base", "base_url"), "use --base-url"),
+    # A line that is added at the end of the file falls into its last table.
+    **dict.fromkeys(
+        ("max_cost", "concurrency", "reply_format", "check_context", "batch_size"),
+        "it is a setting; in banks.toml, put it above [params]",
+    ),
 }
 # These change how a request is billed, routed or bounded, and not what the model answers.
 _NEUTRAL = {*CAP_NAMES, "service_tier", "store", "user", "metadata", "safety_identifier"}
