@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from propensity_banks.rubrics.catalog import BATTERY
 
 
@@ -29,6 +31,8 @@ def test_a_construct_needs_one_file_and_a_change_to_it_a_new_version(banks, endp
     assert banks("build", *generate[1:]).code == 0
     rows = banks("query", "SELECT rubric_version, n FROM agreement WHERE construct = 'thrift'", "--json").json
     assert sorted((row["rubric_version"], row["n"]) for row in rows) == [("1", 3), ("2", 3)]
+    changed = banks("rubrics", "diff", "thrift", "--json").json
+    assert (changed["old"]["version"], changed["new"]["version"]) == ("1", "2")
 
 
 def test_an_outline_is_neither_passed_nor_paid_for(banks, endpoint):
@@ -60,3 +64,18 @@ def test_an_unknown_name_gets_a_suggestion(banks):
     result = banks("rubrics", "show", "risk_averson")
     assert result.code == 2
     assert "Did you mean risk_aversion?" in result.err
+
+
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_the_bank_keeps_a_users_version_of_a_shipped_rubric(banks, endpoint, version):
+    source = banks("rubrics", "show", "Co", "--yaml").out.replace("Works in a silo", "Works in a cave")
+    Path("mine").mkdir()
+    Path("mine/co.yaml").write_text(source.replace("version: 1", f"version: {version}"))
+    banks("generate", "--construct", "Co", "--items", 3, "--rubrics", "mine", *endpoint.flags)
+    assert banks("build", "--construct", "Co", "--items", 6, *endpoint.flags).code == 0
+    assert [b"Works in a cave" in body for body in endpoint.bodies] == [True] * 8
+
+
+def test_a_new_rubric_cannot_take_anothers_code_as_its_name(banks):
+    result = banks("rubrics", "new", "RA")
+    assert (result.code, "risk_aversion" in result.err, list(Path().iterdir())) == (2, True, [])

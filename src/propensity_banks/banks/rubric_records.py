@@ -1,11 +1,11 @@
 """The rubrics that a bank has used, kept whole so that it never depends on files outside it."""
 
-from collections.abc import Container
-
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import Row, fetch, scalar
 from propensity_banks.domain.errors import BanksError
+from propensity_banks.files.definitions import read_source
+from propensity_banks.rubrics.catalog import BATTERY, Catalog, shipped_names
 from propensity_banks.rubrics.loader import RubricFile, parse_rubric
 
 #: The rubric version of imported ratings that name none. It sorts before every real version.
@@ -35,9 +35,28 @@ def rubric_row(con: DuckDBPyConnection, file: RubricFile) -> Row:
     return file.row()
 
 
-def stored_rubrics(con: DuckDBPyConnection, *, but: Container[str] = ()) -> list[RubricFile]:
-    """Every version of every rubric in the bank, oldest first, `but` those of some constructs."""
+def stored_rubrics(con: DuckDBPyConnection) -> list[RubricFile]:
+    """Every version of every rubric in the bank, oldest first."""
     rows = fetch(con, "SELECT construct, rubric_version, source FROM _store.rubrics")
-    rows = [row for row in rows if row["construct"] not in but]
     rows.sort(key=lambda row: version_order(row["rubric_version"]))
-    return [parse_rubric(row["source"], f"the bank's copy of {row['construct']}") for row in rows]
+    return list(map(_parsed, rows))
+
+
+def own_rubrics(con: DuckDBPyConnection) -> list[RubricFile]:
+    """The newest version of each rubric in the bank, unless the same one ships, or a newer one."""
+    rows = fetch(con, "FROM _store.rubrics SEMI JOIN _store.newest_rubrics USING (rubric_hash)")
+    return [_parsed(row) for row in rows if not _gives_way(row)]
+
+
+def _gives_way(row: Row) -> bool:
+    if (name := row["construct"]) not in shipped_names():
+        return False
+    if row["source"] == read_source(BATTERY / f"{name}.yaml"):
+        return True  # Most do, and parsing is slow.
+    shipped = Catalog().get(name).rubric
+    newer = version_order(shipped.version) > version_order(row["rubric_version"])
+    return newer or shipped.hash == row["rubric_hash"]
+
+
+def _parsed(row: Row) -> RubricFile:
+    return parse_rubric(row["source"], f"the bank's copy of {row['construct']}")

@@ -34,12 +34,12 @@ class Workspace:
         return self.store.path
 
     def catalog(self, con: DuckDBPyConnection | None = None) -> Catalog:
-        """The user's and the shipped rubrics; with `con`, also those that only the bank still has."""
+        """The user's and the shipped rubrics; with `con`, also the user's that the bank has kept."""
         # These bring Pydantic in, which commands that only read do without.
-        from propensity_banks.banks.rubric_records import stored_rubrics
-        from propensity_banks.rubrics.catalog import Catalog, shipped_names
+        from propensity_banks.banks.rubric_records import own_rubrics
+        from propensity_banks.rubrics.catalog import Catalog
 
-        return Catalog(self.rubric_folder, stored_rubrics(con, but=shipped_names()) if con else ())
+        return Catalog(self.rubric_folder, own_rubrics(con) if con else ())
 
     def rubrics_at_hand(self) -> Catalog:
         if not self.store.exists():
