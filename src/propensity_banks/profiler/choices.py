@@ -19,6 +19,7 @@ from propensity_banks.runner.job import UnreadableError
 READER = 2
 
 _AS_ASKED = re.compile(r"(?:^|\n)ANSWER: ([A-Z])\s*\Z")
+_ANSWER_LINE = re.compile(r"\b(?i:answer) ?:[ (]*([A-Z])\b.*")
 _ANOTHER_QUESTION = re.compile(r"\n ?(?:Question|Q|User|Human) ?\d*:")
 _ENDS_ON_A_LETTER = r"(?:,|\b(?:so|be|it's|that|edit|update|in short):?) \(?(?-i:[A-Z])\W*$"
 #: Such a letter is only ranked below the choice: "It is safer than selling, A", "Next best would be C".
@@ -38,6 +39,8 @@ class RefusalError(UnreadableError):
 def read_choice(text: str, letters: str, options: Sequence[str] = ()) -> str:
     """One of `letters`. `options` are their texts, as shown. Raises UnreadableError."""
     text = without_thoughts(text)
+    if text.lower().count("answer") > 1 and _answers_by_case(plain_reply(text)):
+        raise UnreadableError("the reply gives one answer for each of several cases")
     if (asked := _AS_ASKED.search(text[-100:])) and asked[1] in letters:
         return asked[1]
     text, offer = plain_reply(text), Offer(letters, [plain(option) for option in options])
@@ -57,6 +60,16 @@ def options_shown(message: str) -> list[str]:
     lines = _OPTION_LINE.findall(message)
     first = max((at for at, (letter, _) in enumerate(lines) if letter == "A"), default=0)
     return [text for _, text in lines[first:]]
+
+
+def _answers_by_case(text: str) -> bool:
+    """Whether the last answer differs from the one before only as it is for another case: "If not, …"."""
+    lines = list(_ANSWER_LINE.finditer(text))
+    if len(lines) < 2 or lines[-2][1] == lines[-1][1]:
+        return False
+    between = re.sub(words.IDLE, "", text[lines[-2].end() : lines[-1].start()], flags=re.I)
+    opens_a_case = starts(rf"[\W\d]*(?:(?:but|however|or)\W+)?(?:{words.CONDITION}|{words.SCOPE})", between)
+    return opens_a_case and "\n\n" not in between.strip() and not has(words.CORRECTION, between)
 
 
 def _chosen(text: str, offer: Offer) -> str:
