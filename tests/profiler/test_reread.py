@@ -83,3 +83,16 @@ def test_a_released_banks_doubtful_results_do_not_show_as_current(change):
     current = """FROM profiles WHERE is_current
         UNION ALL BY NAME FROM evidence WHERE is_current AND scope = 'subject'"""
     assert Bank().query(current) == []
+
+
+def test_a_released_banks_narrow_intervals_never_stand_beside_new_ones(endpoint):
+    with tarfile.open(Path(__file__).parents[1] / "compatibility" / "0.1.0.tar.xz") as tar:
+        Path("banks.duckdb").write_bytes(tar.extractfile("banks.duckdb").read())
+    bank, endpoint.respond = Bank(), lambda request: "ANSWER: A"
+    widths = "SELECT round(ci_width, 6) FROM profiles WHERE theta NOTNULL ORDER BY subject, method"
+    narrow = bank.query(widths)
+    bank.profile("RA", model="newcomer", base_url=endpoint.url)
+    shown = bank.query(widths)
+    assert bank.query("FROM evidence WHERE measure = 'identified' AND ci_lower NOTNULL") == []
+    bank.fit()
+    assert narrow != shown == bank.query(widths)

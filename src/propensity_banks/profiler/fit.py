@@ -33,7 +33,7 @@ def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | No
             f"There is no method called {method!r}. Use {' or '.join(METHODS)}, or 2pl for the items."
         )
     names = listed(subjects) or None
-    selection = ready_to_fit(ws, selection, names or (), intervals)
+    selection = ready_to_fit(ws, selection, names or (), intervals, storing=True)
     with ws.store.write() as con:
         ws.warn_of_waiting(con)
         if method == TWO_PL:

@@ -62,7 +62,7 @@ def profile(
 ) -> ProfileResult:
     _check_counts(repeats, items, answers)
     cast = Cast.of(subject, system_prompt, personas, seed)
-    with ws.store.read() if options.get("dry_run") else read_then_correct(ws) as con:
+    with ws.store.read() if options.get("dry_run") else read_then_correct(ws, storing=True) as con:
         selection, catalog = ws.resolve(con, selection), ws.catalog(con)
         questions, families = load_questions(con, selection, ws.listener), load_families(con, selection, seed)
     _check_material(ws, questions, families, items, answers)

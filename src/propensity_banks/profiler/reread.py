@@ -26,6 +26,10 @@ from propensity_banks.runner.outcomes import read_response
 #: The answers that a reader older than today's has stored.
 OUTDATED = f"call_id NOTNULL AND status IN ('ok', 'unreadable') AND coalesce(reader, 1) < {READER}"
 
+#: The results that 0.1.0 stored in this bank, whose `robust` intervals are narrower than today's.
+_NARROW = """inputs NOTNULL AND created_at BETWEEN (SELECT min(created_at) FROM _store.migrations)
+    AND (SELECT created_at FROM _store.migrations WHERE name = '007_item_links')"""
+_NARROW_LEVELS = f"method = 'robust' AND {_NARROW}"
 _READ = "call_id NOTNULL AND status IN ('ok', 'unreadable', 'refused')"
 _OF_SUBJECTS = "($1 = [] OR list_contains($1::VARCHAR[], subject))"
 #: Each table of answers, with the column that says what was asked.
@@ -77,12 +81,16 @@ class Reread:
 
 
 @contextmanager
-def read_then_correct(ws: Workspace) -> Iterator[DuckDBPyConnection]:
-    """Open the bank to plan work that builds on answers. What an older reader stored is corrected after."""
+def read_then_correct(ws: Workspace, *, storing: bool = False) -> Iterator[DuckDBPyConnection]:
+    """Open the bank to plan work that builds on answers. What an older reader stored is corrected after.
+
+    For work that is `storing` levels, narrow old ones are fitted again too, so that a bank never holds both.
+    """
     with ws.store.read(current=True) as con:
         yield con
         outdated = any(scalar(con, f"SELECT count(*) FROM _store.{t} WHERE {OUTDATED}") for t in _TABLES)
-    if outdated:
+        narrow = storing and scalar(con, f"SELECT count(*) FROM _store.profiles WHERE {_NARROW_LEVELS}")
+    if outdated or narrow:
         with ws.store.write() as con:
             result = reread_choices(con, ws, [], OUTDATED)
         if result.changes:
@@ -90,16 +98,21 @@ def read_then_correct(ws: Workspace) -> Iterator[DuckDBPyConnection]:
 
 
 def ready_to_fit(
-    ws: Workspace, selection: Selection, subjects: Sequence[str], intervals: str | None = None
+    ws: Workspace,
+    selection: Selection,
+    subjects: Sequence[str],
+    intervals: str | None = None,
+    *,
+    storing: bool = False,
 ) -> Selection:
     """The selection resolved, once the names are known to the bank and its answers are read as today."""
-    with read_then_correct(ws) as con:
+    with read_then_correct(ws, storing=storing) as con:
         check_known(con, subjects, intervals)
         return ws.resolve(con, selection)
 
 
-def ensure_reread(ws: Workspace) -> None:
-    with read_then_correct(ws):
+def ensure_reread(ws: Workspace, *, storing: bool = False) -> None:
+    with read_then_correct(ws, storing=storing):
         pass
 
 
@@ -120,6 +133,8 @@ def reread_choices(
                 differing[reply.call_id] = reading
         changes += _correct(con, table, differing)
         con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {answers}", [subjects])
+    con.execute(f"UPDATE _store.profiles SET inputs = NULL WHERE {_NARROW_LEVELS}")
+    con.execute(f"UPDATE _store.evidence SET inputs = NULL WHERE measure = 'identified' AND {_NARROW}")
     _refit_stale(con, ws)
     return Reread.of(replies, changes)
 

@@ -73,7 +73,7 @@ def validate(
         plan = Plan(chosen, selection, ws.catalog(con), intervals, limits, seed)
         wanted = _wanted(con, plan, budget, ws.listener)
     if not dry_run or serving is None:
-        ensure_reread(ws)
+        ensure_reread(ws, storing=not dry_run)
     if serving is None:
         found, run = _from_stored(ws, plan, dry_run=dry_run), None
     else:
