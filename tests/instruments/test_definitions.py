@@ -110,6 +110,20 @@ def test_answers_are_imported_once_and_replaced_only_on_request(bank):
     assert bank.query(third) == [{"score": 5, "n": 2, "n_missing": 1}]
 
 
+def test_retest_takes_the_first_two_waves_whatever_their_numbers(bank):
+    waves = "".join(f"{n},{wave},{n},3,3\n" for n in range(1, 6) for wave in (2023, 2025))
+    Path("people.csv").write_text(f"id,wave,A1,A2,A3\n{waves}")
+    figures = bank.import_answers("people.csv", instrument="calm").samples[0].figures
+    assert [(own.value, own.n) for own in figures if own.measure == "retest"] == [(1, 5)]
+
+
+def test_the_further_headers_of_a_survey_export_are_no_respondents(bank):
+    ids = ",".join(f'"{{""ImportId"":""{name}""}}"' for name in ("_recordId", "QID1", "QID2", "QID3"))
+    Path("people.csv").write_text(f"ResponseId,A1,A2,A3\nResponse ID,One,Two,Three\n{ids}\nR_1,5,1,5\n")
+    bank.import_answers("people.csv", instrument="calm")
+    assert bank.query("SELECT subject, score FROM scores") == [{"subject": "people/R_1", "score": 5}]
+
+
 def test_replacing_keeps_the_languages_and_repeats_that_the_file_lacks(bank):
     Path("people.csv").write_text("id,language,wave,A1,A2,A3\n1,en,1,1,5,1\n1,de,1,2,4,2\n1,de,2,3,3,3\n")
     bank.import_answers("people.csv", instrument="calm")

@@ -134,8 +134,8 @@ class Sample:
         """Retest and split-half over subjects. `halves` puts each of the scale's items in half 0 or 1."""
         if not self.several:
             return
-        if any(row.repeat > 1 for row in self.scores):
-            retest = statistics.correlation(*paired(self._at(scale, 1), self._at(scale, 2)))
+        if len(repeats := sorted({row.repeat for row in self.scores})) > 1:
+            retest = statistics.correlation(*paired(self._at(scale, repeats[0]), self._at(scale, repeats[1])))
             yield self.figure("retest", scale, retest)
         first, second = (
             averaged((row.subject, row.value) for row in self.first_answers if halves.get(row.item) == half)

@@ -25,7 +25,8 @@ _COLUMNS = {
 _EMPTY = {"", "na", "n/a", "nan", "null", "none", "missing", ".", "-", "–", "—", "?"}
 #: Spreadsheets and people also write minus two as (2), 2- and - 2.
 _DOUBTFUL_SIGN = re.compile(r"\( ?[1-9][\d.,]* ?\)|[1-9][\d.,]* ?[-–—]|(?:[-–] |— ?)[1-9][\d.,]*")
-_SUMMARIES = ("total", "sum", "mean", "average", "median")
+#: The ids of a spreadsheet's summary rows, and of the two further headers that Qualtrics writes.
+_NOBODY = ("total", "sum", "mean", "average", "median", "response_id", "importid_recordid")
 
 
 class AnswerReader:
@@ -53,7 +54,7 @@ class AnswerReader:
         for count, (number, cells) in enumerate(table.rows, 1):
             where, stated = table.where(number), {column: cells[at] for column, at in places.items()}
             name, repeat = whole(stated.get("id", str(count))), whole(stated.get("repeat", "1"))
-            if name.lower() in _SUMMARIES:
+            if snake(name) in _NOBODY:
                 self._listener.notice(f"{where} is left out, as {name!r} is no respondent.")
                 continue
             if not name or not re.fullmatch(r"[1-9][0-9]{0,5}", repeat):
