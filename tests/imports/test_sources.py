@@ -63,6 +63,32 @@ def test_a_correction_keeps_work_with_the_text_that_it_was_done_on(bank, file, r
     assert len(before) == 6
 
 
+def test_replacing_one_import_spares_another_that_has_the_same_ids(bank, file, rows):
+    bank.import_items(file(f"{HEAD}1,One?,x,y,A\n2,Two?,x,y,A\n"), source="first")
+    other = file(f"{HEAD}1,Another?,x,y,A\n")
+    with pytest.raises(BanksError, match="'1' is another question in the import 'first'"):
+        bank.import_items(other, source="second", replace=True)
+    with pytest.raises(BanksError, match="pass --replace --source first"):
+        bank.import_items(other)
+    bank.import_items(other, source="first", replace=True)
+    assert rows("SELECT scenario, source FROM items") == [("Another?", "first")]
+
+
+def test_the_summary_gives_the_names_that_select_the_items(bank, file):
+    bank.import_items(file(f"{HEAD}1,One?,x,y,A\n"), source="first")
+    assert bank.import_items("data.csv", source="copy").source is None
+    more = bank.import_items(file(f"{HEAD}1,One?,x,y,A\n2,Two?,x,y,A\n"), source="more")
+    assert more.source == "more"
+    assert "Items that stay in the import 'first', and only its --source selects: 1." in more.notes
+
+
+@pytest.mark.parametrize(("column", "ids"), [("topic", ["k1", "k2"]), ("uid", ["a", "b"])])
+def test_an_object_of_questions_gives_an_item_for_each(bank, file, rows, column, ids):
+    keyed = {"version": 2, "k1": {"question": "One?", column: "a"}, "k2": {"question": "Two?", column: "b"}}
+    assert "Not read: version." in bank.import_items(file(json.dumps(keyed), "keyed.json")).notes[0]
+    assert rows("SELECT item_id, scenario FROM items ORDER BY 1") == [(ids[0], "One?"), (ids[1], "Two?")]
+
+
 def test_a_garbled_file_without_ids_is_put_right(bank, file, rows):
     path = file(POLISH.encode("cp1250"))
     bank.import_items(path, encoding="cp1252")

@@ -166,6 +166,12 @@ class ItemImporter(Importer):
             if self.constructs.none:
                 corrections.restate(con, self.findings, "construct", None)
             if self.request.source:
+                self.refuse_first(
+                    con,
+                    corrections.of_other_imports(self.source),
+                    "{item_id!r} is another question in the import {source!r}. If this file corrects it, "
+                    "give that --source; if not, other ids (--column item_id= names items by their text).",
+                )
                 corrections.restate(con, self.findings, "source", self.source)
         elif others := corrections.count_others(con, self.source):
             if "item_id" not in self.columns.places and self.request.source is None:
@@ -248,7 +254,13 @@ class ItemImporter(Importer):
             "Items without a construct", no_construct, "Rate them with `banks annotate --rubric NAME`."
         )
         notes.tally("Private items, which stay out of releases and exports", held_back)
-        return replace(self.result(counts, Counts()), without_options=no_options, without_key=no_key)
+        held = "SELECT source, count(*) FROM _store.items SEMI JOIN new_items USING (item_id) GROUP BY 1"
+        sources = dict(con.execute(f"{held} ORDER BY 1").fetchall())
+        own = self.source if sources.pop(self.source, None) else None
+        for source, number in sources.items():
+            notes.tally(f"Items that stay in the import {source!r}, and only its --source selects", number)
+        result = self.result(counts, Counts())
+        return replace(result, source=own, without_options=no_options, without_key=no_key)
 
     def _hold_back(self, con: DuckDBPyConnection) -> int:
         """A file can make an item private, and never public."""

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 from collections.abc import Iterator
-from itertools import chain, count, islice
+from itertools import chain, count, islice, starmap
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,9 @@ from propensity_banks.domain.figures import first_few
 from propensity_banks.domain.limits import RECORD_BYTES
 from propensity_banks.files.drafts import scratch_folder
 from propensity_banks.files.text import UTF8, open_text
+from propensity_banks.imports.columns import squeezed
 from propensity_banks.imports.formats.parquet import queried
+from propensity_banks.imports.layouts import ITEMS
 from propensity_banks.imports.tables import FENCE, File, Table, table_of
 from propensity_banks.imports.values import from_json
 
@@ -106,20 +108,29 @@ def _malformed(file: File, place: str, cause: str) -> BanksError:
 
 
 def _unwrapped(value: object, file: File) -> list[Any] | None:
-    """The rows of {"items": [{…}, …]}, or of an object of columns as pandas writes it."""
+    """The rows of {"items": [{…}, …]}, of {"q1": {…}, …}, or of an object of columns as pandas writes it."""
     if not isinstance(value, dict) or not value:
         return None
     if not file.recognise([name for name in value if name not in _SHARED]):
         lists = [name for name, v in value.items() if isinstance(v, list) and v and isinstance(v[0], dict)]
-        if len(lists) != 1:
+        keyed = {name: v for name, v in value.items() if isinstance(v, dict) and file.recognise(list(v))}
+        if len(lists) == 1:
+            rows, read, where = value[lists[0]], {*lists}, f"those of {lists[0]!r}"
+        elif len(keyed) > 1:
+            rows, read, where = [*starmap(_with_id, keyed.items())], {*keyed}, "the file's objects"
+        else:
             return None
         shared = {name: value[name] for name in _SHARED if name in value}
-        if unread := [name for name in value if name not in (*lists, *shared)]:
-            file.notes.append(f"The rows are those of {lists[0]!r}. Not read: {first_few(unread, 20)}.")
-        return [shared | row if isinstance(row, dict) else row for row in value[lists[0]]]
+        if unread := [name for name in value if name not in read and name not in shared]:
+            file.notes.append(f"The rows are {where}. Not read: {first_few(unread, 20)}.")
+        return [shared | row if isinstance(row, dict) else row for row in rows]
     if file.suffix == ".jsonl" or not all(isinstance(c, list | dict) for c in value.values()):
         return None
     columns = {name: c if isinstance(c, dict) else dict(enumerate(c)) for name, c in value.items()}
     if len({tuple(column) for column in columns.values()}) > 1:
         return None
     return [{name: column[at] for name, column in columns.items()} for at in next(iter(columns.values()))]
+
+
+def _with_id(key: str, row: dict[str, Any]) -> dict[str, Any]:
+    return {"id": key} | row if ITEMS.names("item_id").isdisjoint(map(squeezed, row)) else row

@@ -41,6 +41,12 @@ def look_alikes(source: str) -> str:
     return f"SELECT number FROM {_ADDED} AS n SEMI JOIN {_others(source)} AS o ON {_SAME_QUESTION}"
 
 
+def of_other_imports(source: str) -> str:
+    """SQL for rows whose id another import gave to another question, as when both count from 1."""
+    return f"""SELECT number, item_id, o.source FROM new_items AS n JOIN _store.items AS o USING (item_id)
+        WHERE o.source NOT IN {OWN_SOURCES} AND o.source <> {sql_text(source)} AND n.scenario <> o.scenario"""
+
+
 def restate(con: DuckDBPyConnection, notes: Notes, column: str, value: str | None) -> None:
     """Apply what a flag of a correction says of the bank's items, and the file cannot."""
     update = f"""UPDATE _store.items SET {column} = $1 WHERE item_id IN (SELECT item_id FROM new_items)

@@ -1,5 +1,7 @@
 """Staged items into the bank, whether a file of items, ratings or outcomes brought them."""
 
+import shlex
+
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.rows import scalar
@@ -75,16 +77,19 @@ class ItemMerge(Merge):
 
     def _refuse_clashes(self) -> None:
         clash = self._con.execute(
-            f"""SELECT source, source IN {OWN_SOURCES} OR family_id NOTNULL AS own
-            FROM matched_items JOIN _store.items USING (item_id) WHERE conflict NOTNULL
-            ORDER BY own DESC, number LIMIT 1"""
+            f"""SELECT o.source, o.source IN {OWN_SOURCES} OR o.family_id NOTNULL AS own,
+                n.scenario NOTNULL AND o.source <> ?
+            FROM matched_items JOIN _store.items AS o USING (item_id) JOIN new_items AS n USING (item_id)
+            WHERE conflict NOTNULL ORDER BY own DESC, n.number LIMIT 1""",
+            [self._source],
         )
-        source, own = clash.fetchone() or (None, False)
+        source, own, renamed = clash.fetchone() or (None, False, False)
         otherwise = "If it is a translation, pass --language; if it is another item, give it another id."
         if own:
             self.refuse_conflicts(f"A generated item is corrected with `banks edit`. {otherwise}")
         if not self._replace:
-            self.refuse_conflicts(f"If this file corrects the import {source!r}, pass --replace. {otherwise}")
+            flags = f"--replace --source {shlex.quote(source)}" if renamed else "--replace"
+            self.refuse_conflicts(f"If this file corrects the import {source!r}, pass {flags}. {otherwise}")
 
     def write(self) -> Counts:
         self._con.execute("UPDATE new_items SET source = ?", [self._source])
