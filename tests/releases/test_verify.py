@@ -98,7 +98,7 @@ def test_an_audit_that_differs_under_other_software_is_only_noted(copy):
     assert "NOT confirmed" in Bank.verify(copy).notes[0]
 
 
-def test_a_failure_that_an_earlier_audit_did_not_look_for_is_noted():
+def test_a_failure_left_off_the_card_fails_unless_the_release_is_older_than_its_check():
     items = [item for seed in range(4) for item in grid_items(seed=seed)]
     for at, item in enumerate(items):
         longest = item["key_option" if at < 60 else "biased_option"]
@@ -109,6 +109,12 @@ def test_a_failure_that_an_earlier_audit_did_not_look_for_is_noted():
     with store.write() as con:
         con.execute("DELETE FROM _store.audit_measures WHERE '@' IN measure")
     checked = Bank.verify(Bank().release("1", "out", license="MIT").path)
+    assert "manifest.json lacks the audit of cooperativeness, longest_option@0." in checked.problems
+    with duckdb.connect("out/banks.duckdb") as con:
+        con.execute("DELETE FROM _store.migrations WHERE name = '016_versions_and_counts'")
+        con.execute("DROP VIEW _store.rated_versions")
+    reseal(Path("out"))
+    checked = Bank.verify("out")
     assert checked.problems == () and "longest_option@0 in cooperativeness" in checked.notes[0]
 
 

@@ -11,8 +11,10 @@ import orjson
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.audit.checks import run_audit
+from propensity_banks.banks.connection import connect
 from propensity_banks.banks.rows import Row, fetch, row_of, scalar
 from propensity_banks.banks.rubric_records import stored_rubrics
+from propensity_banks.banks.schema import missing_steps
 from propensity_banks.banks.seal import BANK, MANIFEST
 from propensity_banks.banks.store import Store
 from propensity_banks.exports.results import RESULTS
@@ -33,6 +35,8 @@ from propensity_banks.releases.measurement import measure
 from propensity_banks.rubrics.loader import load_rubric
 
 _MOST_OF_A_KIND = 10
+#: Every program with this step of the schema audits each rubric version's items apart.
+_AUDIT_BY_VERSION = "016_versions_and_counts"
 #: The sections of figures that can be recomputed, and the keys that tell their rows apart.
 _IDENTITY = {
     "constructs": ("construct", "kind", "language"),
@@ -170,7 +174,7 @@ class _Recount:
         # Earlier audits did not check each rubric version's items apart. Such a row exists only if it fails.
         listed = {(row.construct, row.measure) for row in recorded}
         later = [row for row in measures if "@" in row.measure and (row.construct, row.measure) not in listed]
-        if later:
+        if later and self._predates(_AUDIT_BY_VERSION):
             failed = ", ".join(f"{row.measure} in {row.construct}" for row in later)
             self.notes.append(f"The audit now also fails on {failed}, which the card does not show.")
             measures = [row for row in measures if row not in later]
@@ -183,6 +187,11 @@ class _Recount:
             )
             return recorded
         return measures
+
+    def _predates(self, step: str) -> bool:
+        """A release's bank is made anew, so the file has just the steps of the program that wrote it."""
+        with connect(self.folder / BANK, read_only=True, wait=0) as unmigrated:
+            return step in missing_steps(unmigrated, self.folder / BANK)
 
     def _data_files(self) -> Iterator[str]:
         rubrics = rubric_texts(self.con, stored_rubrics(self.con))
