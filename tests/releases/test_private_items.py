@@ -69,16 +69,22 @@ def test_a_subset_of_the_first_format_is_found_beside_the_bank_or_named(source, 
     assert ids(bank, "split = 'private'") == held
 
 
+def test_a_review_sheet_holds_back_what_a_subset_of_the_first_format_did(bank, subset):
+    manifest = shutil.copytree(subset.made.path, Path("releases/1")) / "manifest.json"
+    manifest.write_text(manifest.read_text().replace('"format_version": 2', '"format_version": 1'))
+    assert sum(bank.export_review("sheet.csv").items.values()) == 24
+
+
 def test_no_private_text_is_in_any_file_and_every_file_has_the_canary():
     with FakeEndpoint(respond) as endpoint:
         Bank().build("cooperativeness", items=12, model="m", base_url=endpoint.url)
     items, rows = grid_items("altruism")[:12], families(2)
-    twin = {name: items[0][name] for name in ("scenario", "options")} | {"item_id": "twin"}
+    twin = {name: items[0][name] for name in ("construct", "scenario", "options")} | {"item_id": "twin"}
     rows["items"] += items + translated(items)
     Bank().split(private=0.5)
     fill(Path("banks.duckdb"), **rows, ratings=noisy_ratings(rows["items"]))
     Bank().split(hold=[items[0]["item_id"], "Co-0"])
-    fill(Path("banks.duckdb"), items=[twin])
+    fill(Path("banks.duckdb"), items=[twin, *translated([twin | {"options": ["x", "y"]}])])
     private = Bank().query("FROM items WHERE split = 'private'")
     secrets = {text for row in private for text in (row["item_id"], row["scenario"].split("\n")[0])}
     secrets |= {
@@ -100,6 +106,8 @@ def test_no_private_text_is_in_any_file_and_every_file_has_the_canary():
     assert json.loads((made.path / "manifest.json").read_bytes())["canary"] == made.canary
     for path in made.path.rglob("*.jsonl"):
         assert {json.loads(line)["canary"] for line in path.read_bytes().splitlines()} == {made.canary}
+    sheet = Bank().export_review("sheet.csv", language="all").files[0].read_text("utf-8")
+    assert not [secret for secret in secrets if secret in sheet]
     assert Bank().export("private.jsonl", split="private").rows == len(private)
     with Store(made.path / "banks.duckdb").read() as con:
         assert con.execute("SELECT DISTINCT kind FROM calls").fetchall() == [("annotate",)]

@@ -15,11 +15,23 @@ from propensity_banks.banks.store import Store
 from propensity_banks.banks.workspace import Workspace
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
-from propensity_banks.domain.selection import PRIVATE
+from propensity_banks.domain.selection import PRIVATE, Selection
 
 #: The same question, in whatever order its options stand. NULL for an item without text.
 WORDING = "md5(nullif(scenario, '') || coalesce(list_sort(options)::VARCHAR, ''))"
 _MADE_AT = "SELECT min(created_at) FROM _store.migrations"
+
+
+def withheld(selection: Selection) -> str:
+    """A condition on `all_items`: what stays in the bank, unless the selection names private items.
+
+    A copy of a private item under another id would give it away, as would that copy's edits and translations.
+    """
+    if PRIVATE in (selection.public().splits or [PRIVATE]):
+        return "false"
+    return f"""(split = 'private' OR lineage_id IN (
+        SELECT lineage_id FROM all_items ANTI JOIN _store.published USING (lineage_id)
+        WHERE {WORDING} IN (SELECT {WORDING} FROM all_items WHERE split = 'private')))"""
 
 
 def set_split(con: DuckDBPyConnection, lineages: Iterable[str], split: str) -> None:

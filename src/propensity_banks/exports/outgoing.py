@@ -7,7 +7,7 @@ import orjson
 from duckdb import DuckDBPyConnection
 
 from propensity_banks.banks.predicates import matching
-from propensity_banks.banks.publication import WORDING
+from propensity_banks.banks.publication import withheld
 from propensity_banks.banks.rows import scalar
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.figures import counted
@@ -52,14 +52,11 @@ def choose(con: DuckDBPyConnection, selection: Selection, include_trial: bool) -
     rubrics = matching(constructs, construct="rubric")
     keep = "true" if include_trial else "trial IS NOT TRUE"
     named = replace(selection, constructs=None, main_language=False, splits=None)
-    # A copy of a private item under another id would give it away.
-    private = f"""split = 'private' OR ({WORDING} IN (SELECT {WORDING} FROM all_items WHERE split = 'private')
-        AND lineage_id NOT IN (SELECT lineage_id FROM _store.published))"""
     if PRIVATE in (selection.splits or [PRIVATE]):
-        named, private = replace(named, splits=selection.splits), "false"
+        named = replace(named, splits=selection.splits)
     con.execute(f"""
         CREATE OR REPLACE TEMP TABLE chosen_items AS
-        SELECT *, status = 'in_use' AS in_use, CASE WHEN {private} THEN 'private'
+        SELECT *, status = 'in_use' AS in_use, CASE WHEN {withheld(selection)} THEN 'private'
             WHEN {selection.main_language} AND NOT in_main_language THEN 'language'
             WHEN NOT ({keep}) THEN 'trial' END AS bar
         FROM all_items WHERE {matching(named)} AND ({matching(constructs)}

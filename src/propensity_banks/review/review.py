@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 from propensity_banks.agreement.agree import AgreementResult, agree
 from propensity_banks.annotator.assignments import items_with_text
 from propensity_banks.banks.predicates import matching
+from propensity_banks.banks.publication import recall_releases, withheld
 from propensity_banks.banks.rows import merge, scalar
 from propensity_banks.banks.rubric_records import rubric_row
 from propensity_banks.banks.workspace import Workspace
@@ -39,6 +40,7 @@ def export_review(
     if sample is not None and not 0 < sample < 2**31:
         raise BanksError(f"--sample cannot be {sample}. Give a number of items, from 1.")
     files = files_for(Path(path).expanduser())
+    recall_releases(ws)
     with ws.store.read(current=True) as con:
         work = _to_review(ws, con, selection, rubric)
         rubrics = [rubric_row(con, file) for file, _ in work]
@@ -94,10 +96,11 @@ def _to_review(
     """Each rubric to show, with the items to show under it."""
     asked = ws.resolve(con, selection)
     chosen, catalog = asked.public().unpooled(), ws.catalog(con)
-    every, public, held = (items_with_text(con, matching(each)) for each in (asked, asked.public(), chosen))
+    every, allowed = items_with_text(con, matching(asked)), f"NOT {withheld(asked)}"
+    public, held = (items_with_text(con, f"{matching(each)} AND {allowed}") for each in (asked, chosen))
     files = catalog.select(Selection.of(rubric).names) if rubric else []
     left_out = {
-        "Private items need --split private.": sum(every.values()) - sum(public.values()),
+        "Private items need --split all.": sum(every.values()) - sum(public.values()),
         "Items in a further language need --language.": sum(public.values()) - sum(held.values()),
         "Items without a construct need --rubric.": 0 if files else held.pop(None, 0),
     }

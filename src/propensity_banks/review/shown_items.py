@@ -6,6 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from propensity_banks.annotator.assignments import Assignment
 from propensity_banks.annotator.samples import Draw, narrowed
+from propensity_banks.banks.publication import withheld
 from propensity_banks.banks.rows import fetch_as, scalar
 from propensity_banks.domain.selection import Selection
 from propensity_banks.imports.staging.corrections import ID_AS_SHOWN
@@ -50,6 +51,7 @@ def blind_items(
             family_id NOTNULL AS is_rung
         FROM _store.items, (SELECT $code AS code, $hash AS shown_under) AS rubric
         WHERE item_id IN (SELECT unnest($drawn::VARCHAR[]))
+            AND item_id NOT IN (SELECT item_id FROM all_items WHERE {withheld(selection)})
         ORDER BY md5($seed || ' ' || coalesce(family_id, item_id)) LIMIT $sample""",
         {"code": rubric.code, "hash": rubric.hash, "drawn": drawn, "seed": str(seed), "sample": sample},
     )
