@@ -199,6 +199,11 @@ def test_a_thousandfold_is_a_change_and_a_spreadsheets_own_spelling_is_none():
     assert against(row, old, "public") == {"option_a": "5,000"}
 
 
+def test_the_apostrophe_of_a_csv_export_is_no_change_in_another_format():
+    row = Wish("q", {"option_a": "'+1", "option_b": "'Tis"}, where="row 2")
+    assert against(row, Item("q", options=["+1", "Tis"]), "public") == {"option_b": "'Tis"}
+
+
 def rewrite(path, change, **dialect):
     with Path(path).open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
@@ -226,6 +231,18 @@ def test_an_edited_export_is_a_sheet_and_may_come_again(bank):
     assert (new["scenario"], new["options"][0]) == (ITEMS[1]["scenario"], "=1+1")
     rewrite("items.csv", change | {SECOND: {"rationale": "Better."}})
     assert [edit.old_id for edit in bank.edit(sheet="edits.csv").edits] == [SECOND]
+
+
+def test_a_list_of_options_is_not_option_s(bank):
+    bank.export("items.jsonl")
+    with pytest.raises(BanksError, match="changes nothing"):
+        bank.edit(sheet="items.jsonl")
+    many = [f"Act {n}." for n in range(19)]
+    [listed] = bank.edit(FIRST, changes={"options": many}).edits
+    [shorter] = bank.edit(SECOND, changes={"options": ["Go.", "Stay."], "key": "A"}).edits
+    assert listed.moves_numbers and not shorter.moves_numbers
+    [lettered] = bank.edit(listed.new_id, changes={"Option S": "Rest."}).edits
+    assert item(lettered.new_id)["options"] == [*many[:18], "Rest."]
 
 
 def test_a_workbook_of_families(bank):

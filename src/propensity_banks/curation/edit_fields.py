@@ -30,7 +30,8 @@ _FIELDS = {squeezed(name): name for name in (*OF_ITEMS, *OF_FAMILIES)} | {
 
 
 def field_named(name: str) -> str | None:
-    return _FIELDS.get(squeezed(name))
+    # Without its gap, option_s is spelled like the list.
+    return "options" if name.strip().casefold() == "options" else _FIELDS.get(squeezed(name))
 
 
 def tidy(text: str) -> str:

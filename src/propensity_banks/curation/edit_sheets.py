@@ -11,6 +11,7 @@ from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.families import Family
 from propensity_banks.domain.items import Item
 from propensity_banks.domain.selection import PRIVATE
+from propensity_banks.files.spreadsheets import guarded
 from propensity_banks.imports import cells
 from propensity_banks.imports.columns import squeezed
 from propensity_banks.imports.formats import open_table
@@ -72,7 +73,8 @@ def against(wish: Wish, old: Item | Family, split: str) -> Changes:
     changes = dict(wish.changes)
     for name, text in wish.changes.items():
         stored = tidy(held.get(name) or "")
-        if _plain(text) == _plain(stored) or _same_value(stored, text):
+        # A CSV export that is saved as a workbook keeps its apostrophes.
+        if _plain(text) in (_plain(stored), _plain(guarded(stored))) or _same_value(stored, text):
             del changes[name]
         elif isinstance(text, DateText):
             raise ValueError(f"the spreadsheet turned the {name} into a date ({text}); type it again as text")

@@ -158,5 +158,6 @@ def _labels_given(wish: Wish, edit: Correction) -> bool:
     return "key_option" in wish.changes and not _INTERVAL.isdisjoint(wish.changes)
 
 
-def _numbers(texts: str | list[str] | None) -> list[object]:
-    return [numbers_in(text) for text in (texts if isinstance(texts, list) else [texts or ""])]
+def _numbers(texts: str | list[str] | None) -> dict[int, object]:
+    found = map(numbers_in, texts if isinstance(texts, list) else [texts or ""])
+    return {at: numbers for at, numbers in enumerate(found) if numbers}
