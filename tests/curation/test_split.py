@@ -43,8 +43,10 @@ def test_a_draw_is_balanced_and_takes_ladders_families_and_translations_whole(ba
     assert len({row["context"] for row in ladders}) == 4
 
 
-def test_a_hundred_percent_is_every_item(bank, banks):
-    assert {row["public"] for row in banks("split", "--private", "100%", "--json").json["counts"]} == {0}
+@pytest.mark.parametrize(("amount", "every"), [("100%", True), ("1.0", True), ("1", False)])
+def test_the_whole_share_is_every_item_and_not_one(bank, banks, amount, every):
+    counts = banks("split", "--private", amount, "--json").json["counts"]
+    assert all(row["public"] == 0 for row in counts) == every
 
 
 def test_a_seed_repeats_the_draw_and_no_later_one_makes_an_item_public(bank, original):

@@ -1,6 +1,5 @@
 """Keeping a bank over time: `retire`, `edit`, `split` and `merge`."""
 
-import math
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -37,7 +36,7 @@ def retire(
     for name, row in {_name(row): row for row in sorted(rows, key=lambda row: row["changed"])}.items():
         say(f"Retired {name}." if row["changed"] else f"{name} was already {row['status']}: {row['reason']}")
     if any(row["changed"] for row in rows):
-        say("To refill the grid, run `banks generate` with the same --construct, --kind and --items.")
+        say("`banks generate` refills the grid, and `banks translate` a translation, given the same flags.")
         say("Headline agreement does not change: it covers every rated item, retired ones too.")
 
 
@@ -126,10 +125,10 @@ def _options(given: list[str]) -> dict[str, str]:
 
 def _amount(text: str) -> float:
     if not text.endswith("%"):
-        return float(text)
+        return int(text) if text.strip().isdecimal() else float(text)
     if (share := float(text[:-1]) / 100) > 1:
         raise BanksError(f"--private is {text}. Give at most 100%.")
-    return min(share, math.nextafter(1, 0))  # An amount of 1 would be one item.
+    return share
 
 
 @app.command()

@@ -68,6 +68,8 @@ def split(
 ) -> Split:
     if private is not None and not (0 < private < 1 or (1 <= private < math.inf and private == int(private))):
         raise BanksError(f"--private is {private:g}. Give a share such as 0.2, or a whole number of items.")
+    if private == 1 and isinstance(private, float):
+        private = math.nextafter(1, 0)  # 1.0 is the whole share, and 1 is one item.
     check_seed(seed)
     held, freed, versions = listed(hold), listed(publish), listed(forget)
     if both := sorted({*held} & {*freed}):
