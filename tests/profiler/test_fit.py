@@ -249,3 +249,22 @@ def test_a_note_is_explained_only_where_it_occurs(path, banks):
     fill(path, items=ITEMS + other, responses=answers("a", 1, ITEMS + other))
     lines = banks("fit", "--source", "open_guesses").out.splitlines()
     assert [line.partition(":")[0] for line in lines if ": " in line] == ["only"]
+
+
+def test_a_plain_fit_refreshes_every_stale_profile_as_it_was_fitted(path):
+    items = [item | {"source": "my set" if at < 36 else "other"} for at, item in enumerate(ITEMS)]
+    fill(path, items=items, responses=answers("a", 1))
+    bank = Bank(path)
+    bank.fit(method="bilogistic")
+    bank.fit(source="my set", kind="ladders")
+    bank.retire([ITEMS[0]["item_id"]], reason="dull")
+    bank.fit()
+    found = "SELECT method, selection, n FROM profiles WHERE theta NOTNULL ORDER BY ALL"
+    assert [tuple(row.values()) for row in bank.query(found)] == [
+        ("bilogistic", None, 59),
+        ("robust", "source=my set kind=ladder", 35),
+        ("robust", None, 59),
+    ]
+    bank.retire([item["item_id"] for item in ITEMS[36:]], reason="dull")
+    bank.fit()
+    assert [(row["selection"], row["n"]) for row in stored(path)] == [(None, 35)] * 2

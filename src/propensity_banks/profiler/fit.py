@@ -14,7 +14,7 @@ from propensity_banks.fitting.methods import METHODS
 from propensity_banks.profiler.item_parameters import fit_items
 from propensity_banks.profiler.outcomes import selection_label
 from propensity_banks.profiler.profiles import fit_profiles
-from propensity_banks.profiler.reread import ready_to_fit
+from propensity_banks.profiler.reread import ready_to_fit, refit_stale
 from propensity_banks.profiler.switch_points import refit_switch_points
 
 TWO_PL = "2pl"
@@ -47,6 +47,8 @@ def fit(ws: Workspace, selection: Selection, *, method: str, intervals: str | No
         result = Fits(shown(rows))
         if method == "robust":
             result.switch_points = refit_switch_points(con, ws, selection, names)
+        if selection == Selection(selection.constructs) and not names:
+            refit_stale(con, ws)
     if not (result or result.switch_points):
         raise BanksError(
             "There is nothing to fit: of the selected items in use, none has both an answer and an interval. "

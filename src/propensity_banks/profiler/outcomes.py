@@ -1,5 +1,6 @@
 """Stored answers to ladders and questions, as arrays, and the intervals that place their items."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -232,3 +233,10 @@ def selection_label(selection: Selection, subjects: Sequence[str] | None = None)
     }
     given = {name: ",".join(sorted(names)) or "all" for name, names in filters.items() if names is not None}
     return " ".join(f"{name}={value}" for name, value in given.items()) or None
+
+
+def labelled(label: str | None, constructs: Sequence[str]) -> Selection:
+    """The selection that `selection_label` put in these words."""
+    _, *parts = re.split(r"(?:^| )(source|kind|language|split)=", label or "")
+    filters = {name: names.split(",") for name, names in zip(parts[::2], parts[1::2], strict=True)}
+    return Selection.of(constructs, **filters)

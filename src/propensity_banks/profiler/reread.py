@@ -18,6 +18,7 @@ from propensity_banks.domain.statuses import OK
 from propensity_banks.profiler.answers import stored_letter
 from propensity_banks.profiler.choices import READER
 from propensity_banks.profiler.names import check_known
+from propensity_banks.profiler.outcomes import labelled
 from propensity_banks.profiler.profiles import fit_profiles
 from propensity_banks.profiler.switch_points import refit_switch_points
 from propensity_banks.runner.job import Reply, Task, UnreadableError
@@ -135,7 +136,7 @@ def reread_choices(
         con.execute(f"UPDATE _store.{table} SET reader = {READER} WHERE {answers}", [subjects])
     con.execute(f"UPDATE _store.profiles SET inputs = NULL WHERE {_NARROW_LEVELS}")
     con.execute(f"UPDATE _store.evidence SET inputs = NULL WHERE measure = 'identified' AND {_NARROW}")
-    _refit_stale(con, ws)
+    refit_stale(con, ws)
     return Reread.of(replies, changes)
 
 
@@ -190,19 +191,24 @@ def _correct(con: DuckDBPyConnection, table: str, readings: dict[str, _Reading])
     return changes
 
 
-def _refit_stale(con: DuckDBPyConnection, ws: Workspace) -> None:
-    """Bring stale switch points, and stale profiles that were fitted on everything, up to date."""
+def refit_stale(con: DuckDBPyConnection, ws: Workspace) -> None:
+    """Bring stale profiles and switch points up to date, each fitted as it was before."""
     stale = con.execute("""
-        SELECT method, intervals, list(DISTINCT construct), list(DISTINCT subject)
-        FROM profiles WHERE NOT is_current AND selection IS NULL GROUP BY ALL
+        SELECT method, intervals, selection, list(DISTINCT construct), list(DISTINCT subject)
+        FROM profiles WHERE NOT is_current GROUP BY ALL
     """).fetchall()
     rows = [
         profile.row()
-        for method, source, constructs, subjects in stale
+        for method, source, label, constructs, subjects in stale
         for profile in fit_profiles(
-            con, Selection(tuple(constructs)), Listener(), method=method, intervals=source, subjects=subjects
+            con, labelled(label, constructs), Listener(), method=method, intervals=source, subjects=subjects
         )
     ]
+    # A selection that has come to take all of a subject's answers, or none, yields no row of its own.
+    con.execute("""DELETE FROM _store.profiles AS p USING profiles AS v WHERE NOT v.is_current
+        AND p.selection = v.selection
+        AND (p.subject, p.construct, p.method, p.intervals) = (v.subject, v.construct, v.method, v.intervals)
+    """)
     merge(con, {"profiles": stamped(con, "profiles", rows)})
     if names := scalar(con, "SELECT list(DISTINCT subject) FROM switch_points WHERE NOT is_current"):
         refit_switch_points(con, ws, Selection(languages=()), names)
