@@ -102,7 +102,7 @@ def start() -> None:
             "the same, in the starter bank": lambda: annotate(starter(), url, *three, model="gpt-4o"),
         }
         annotate(starter(), url, *three, model="gpt-4o")  # Compiles the byte code.
-        compare("Three ratings", runs, 5)
+        compare("Three ratings", runs, 11)
 
 
 def bulk() -> None:

@@ -14,6 +14,7 @@ UNKNOWN, DISPUTED, CONFIRMED = range(3)
 INTERVALS = np.array([(lower, upper) for lower in LEVELS for upper in LEVELS])
 #: A pattern is a place in this grid of side, reference interval, rated interval and pick.
 GRID = (3, len(INTERVALS), len(INTERVALS), 3)
+PATTERNS = int(np.prod(GRID))
 
 
 def pattern_of(side: Ints, reference: Ints, rated: Ints, pick: Ints) -> Ints:
@@ -33,8 +34,8 @@ def scores(first: Ints, second: Ints) -> Floats:
 SCORES = scores(INTERVALS[:, None], INTERVALS[None, :])
 
 
-def _terms() -> tuple[Floats, dict[str, slice]]:
-    side, first, second, pick = np.indices(GRID).reshape(len(GRID), -1)
+def _worked_out(patterns: Ints) -> tuple[Floats, dict[str, slice]]:
+    side, first, second, pick = np.unravel_index(patterns, GRID)
     side, reference, rated = side - 1, INTERVALS[first], INTERVALS[second]
     (x, far_x), (y, far_y) = (np.where(side < 0, ends.T, ends.T[::-1]) for ends in (reference, rated))
     one, sided, kept = np.ones(len(side)), side != 0, pick != DISPUTED
@@ -54,11 +55,20 @@ def _terms() -> tuple[Floats, dict[str, slice]]:
     }
     ends = np.cumsum([len(block) for block in blocks.values()])
     places = {name: slice(end - len(blocks[name]), end) for name, end in zip(blocks, ends, strict=True)}
-    return np.vstack(list(blocks.values())).T.copy(), places
+    return np.vstack(list(blocks.values())).T, places
 
 
-#: A row a pattern, and the columns of each block of terms. A block begins with the count that it is over.
-TERMS, BLOCKS = _terms()
+#: The columns of each block of terms. A block begins with the count that it is over.
+_FIRST, BLOCKS = _worked_out(np.zeros(1, np.int64))
+_TERMS, _KNOWN = np.zeros((PATTERNS, _FIRST.size)), np.zeros(PATTERNS, bool)
+
+
+def terms_of(patterns: Ints) -> Floats:
+    """A row for each. Few patterns occur, and working out all would slow the start of every run."""
+    if (new := patterns[~_KNOWN[patterns]]).size:
+        _TERMS[new], _ = _worked_out(new)
+        _KNOWN[new] = True
+    return _TERMS[patterns]
 
 
 def shares(block: Floats) -> Floats:

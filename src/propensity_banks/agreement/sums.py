@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from propensity_banks.agreement.metrics import BLOCKS, GRID, SCORES, TERMS, Floats, Ints
+from propensity_banks.agreement.metrics import BLOCKS, GRID, PATTERNS, SCORES, Floats, Ints, terms_of
 from propensity_banks.domain.scale import LEVELS
 
 #: The unit of items without a context, each of which stands alone.
@@ -18,7 +18,7 @@ ALONE = -1
 class Sums:
     #: A context's number; below 0, it stands for all the lone items that share one pattern.
     units: Ints
-    #: The summed `TERMS` of each unit.
+    #: The summed terms of each unit.
     by_unit: Floats
     #: Where ratings meet references at random within construct and side: the expected sums of the three
     #: main scores, how much more the targeted bounds covary than that, and the variance of this excess.
@@ -29,10 +29,10 @@ class Sums:
     @classmethod
     def of(cls, unit: Ints, pattern: Ints) -> Self:
         """The items of one construct."""
-        keys = np.where(unit == ALONE, -1 - pattern, unit) * len(TERMS) + pattern
+        keys = np.where(unit == ALONE, -1 - pattern, unit) * PATTERNS + pattern
         keys, count = np.unique(keys, return_counts=True)
-        units, by_unit = _added(keys // len(TERMS), TERMS[keys % len(TERMS)] * count[:, None])
-        table = np.bincount(pattern // GRID[-1], minlength=len(TERMS) // GRID[-1]).reshape(GRID[:-1])
+        units, by_unit = _added(keys // PATTERNS, terms_of(keys % PATTERNS) * count[:, None])
+        table = np.bincount(pattern // GRID[-1], minlength=PATTERNS // GRID[-1]).reshape(GRID[:-1])
         at_random = np.zeros(5)
         moments = by_unit[:, BLOCKS["moments"]].sum(axis=0).reshape(2, 6).tolist()
         for own, (n, x, y, xx, yy, xy) in zip(table[::2], moments, strict=True):
