@@ -313,9 +313,9 @@ class Bank:
     ) -> Split:
         """Hold items back from every release, export and report. With no arguments, only count them.
 
-        `private` is the share of each construct to hold back, or from 1 up a number of items. `hold` and
-        `publish` name items to move. `released` puts the folders of earlier releases on record, and `forget`
-        takes off it the versions that were never shared.
+        `private` is the share of each construct to hold back, up to 1.0, or a whole number of items. `hold`
+        and `publish` name items to move. `released` puts the folders of earlier releases on record, and
+        `forget` takes off it the versions that were never shared.
         """
         from propensity_banks.curation.split import split
 

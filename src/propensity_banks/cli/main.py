@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections import Counter
 from importlib import import_module
@@ -135,6 +136,8 @@ def main(args: list[str] | None = None) -> None:
 def run() -> None:
     """`main` as a process of its own, in which collecting the imports' objects would be time lost."""
     gc.set_threshold(500_000)
+    # Left alone, each of NumPy's idle threads spins for a tenth of a second before it sleeps.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
     try:
         main()
     finally:
