@@ -1,4 +1,5 @@
 import random
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +11,8 @@ from propensity_banks.banks.store import Store
 from propensity_banks.domain.errors import BanksError
 from propensity_banks.domain.selection import Selection
 from propensity_banks.profiler.compare import contrasts
-from sample_bank import grid_items
+from sample_answers import answers
+from sample_bank import fill, grid_items
 from scripted_switchers import families, fill_families, switcher
 
 ODD = "<script>&'\x07 bold"
@@ -74,6 +76,12 @@ def test_open_ends_and_subjects_without_a_number(bank):
     for row in bank.compare("m/plain", "m/coin"):
         assert (row["difference"], row["p_adjusted"], row["differs"]) == (None, None, False)
         assert row["skip_reason"].startswith("m/coin: not identified")
+
+
+def test_what_has_no_curve_and_what_has_no_outcome_is_named(banks, bank):
+    fill(Path(shutil.copy(bank.path, "banks.duckdb")), responses=answers(list(ITEMS.values()), "ladders", 0))
+    assert "No curve for ladders:" in banks("curves", "m/plain", "ladders").err
+    assert "Left out 180 adaptive answers" in banks("export", "--table", "outcomes", "--out", "o.csv").err
 
 
 def test_the_terminal_gives_curves_and_says_what_was_not_compared(banks, bank):

@@ -69,6 +69,12 @@ def export(
         else:
             require_items(con, left)
             notes = left.notices()
+        adaptive = "SELECT count(*) FROM family_answers SEMI JOIN chosen_items USING (family_id)"
+        if (table == "outcomes" or format == "propel") and (n := scalar(con, adaptive)):
+            notes.append(
+                f"Left out {counted(n, 'adaptive answer')} to families, which have no key. "
+                "Get them with `banks query 'FROM family_answers' --format csv`."
+            )
         try:
             if format in FILES:
                 with whole_file(out) as draft:

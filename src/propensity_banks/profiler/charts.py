@@ -28,6 +28,8 @@ def curves(ws: Workspace, subjects: Names, selection: Selection, *, svg: Path | 
         raise BanksError(
             "No family in this selection has been answered. Run `banks profile --kind families`."
         )
+    if without := [name for name in names if all(chart.subject != name for chart in charts)]:
+        ws.listener.notice(f"No curve for {', '.join(without)}: no family in this selection was answered.")
     if svg:
         write_svg(svg, charts)
     return charts
