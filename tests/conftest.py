@@ -12,6 +12,9 @@ from propensity_banks.banks import store
 from propensity_banks.banks.connection import connect
 from propensity_banks.cli.main import main
 
+# The workers already fill the cores. NumPy reads this when it is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def copied_banks(tmp_path_factory):
