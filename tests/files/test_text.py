@@ -25,6 +25,8 @@ SAVED = [
     ),
     ("cp1252", "O vizinho pede a escada até amanhã. O que você faz?;Empresto já;Não dou explicações"),
     ("cp1252", "It’s late, and the ticket costs £5. Do you go?;Yes;No"),
+    ("cp1252", "Très bien"),
+    ("cp1252", "Mañana"),
     ("cp1251", "Сосед просит лестницу на все выходные. Что вы сделаете?;Дам сразу;Попрошу денег"),
     (
         "cp932",
