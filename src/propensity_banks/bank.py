@@ -262,7 +262,7 @@ class Bank:
         """
         from propensity_banks.report.report import report
 
-        return report(self._ws, Selection.of(split=split), out, include_prompts=include_prompts)
+        return report(self._ws, Selection.of(split=split), _path(out), include_prompts=include_prompts)
 
     # Keeping a bank
 
@@ -432,7 +432,9 @@ class Bank:
         from propensity_banks.review.review import export_review
 
         selection = Selection.of(constructs, **filters)
-        return export_review(self._ws, path, selection, rubric=rubric, sample=sample, seed=checked_seed(seed))
+        return export_review(
+            self._ws, _path(path), selection, rubric=rubric, sample=sample, seed=checked_seed(seed)
+        )
 
     def import_review(
         self, path: str | Path, *, rater: str, replace: bool = False, encoding: str | None = None
@@ -443,7 +445,7 @@ class Bank:
         """
         from propensity_banks.review.review import import_review
 
-        return import_review(self._ws, path, rater=rater, replace=replace, encoding=encoding)
+        return import_review(self._ws, _path(path), rater=rater, replace=replace, encoding=encoding)
 
     # Publishing
 
@@ -473,8 +475,8 @@ class Bank:
         from propensity_banks.releases.release import release
 
         return release(
-            self._ws, version, out, license=license, title=title, creators=creators, url=url, date=date,
-            selection=Selection.of(constructs, **filters), subset=subset, seed=checked_seed(seed),
+            self._ws, version, _path(out), license=license, title=title, creators=creators, url=url,
+            date=date, selection=Selection.of(constructs, **filters), subset=subset, seed=checked_seed(seed),
             include_trial=include_trial, include=include,
         )  # fmt: skip
 
@@ -514,7 +516,7 @@ class Bank:
         from propensity_banks.exports.export import export
 
         return export(
-            self._ws, out, format=format, table=table, selection=Selection.of(constructs, **filters),
+            self._ws, _path(out), format=format, table=table, selection=Selection.of(constructs, **filters),
             rater=rater, include_trial=include_trial, overwrite=overwrite, raw=raw,
         )  # fmt: skip
 
@@ -628,8 +630,9 @@ class Bank:
         from propensity_banks.validity.validate import validate
 
         selection, run = _parted(constructs, options)
+        pack = None if out is None else _path(out)
         return validate(
-            self._ws, selection, subject=subject, out=out, thresholds=thresholds, intervals=intervals,
+            self._ws, selection, subject=subject, pack=pack, thresholds=thresholds, intervals=intervals,
             budget=budget, seed=checked_seed(seed), options=run,
         )  # fmt: skip
 

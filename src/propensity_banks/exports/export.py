@@ -43,7 +43,7 @@ class Export:
 
 def export(
     ws: Workspace,
-    out: str | Path,
+    out: Path,
     *,
     format: str | None,
     table: str,
@@ -53,7 +53,7 @@ def export(
     overwrite: bool,
     raw: bool,
 ) -> Export:
-    out, table = Path(out).expanduser(), spelled(table)
+    table = spelled(table)
     format = (format or out.suffix[1:]).lower().replace("_", "-")
     _check_choices(format, table, rater, raw)
     _check_destination(out, format, overwrite)

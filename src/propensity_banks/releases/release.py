@@ -49,7 +49,7 @@ class Release:
 def release(
     ws: Workspace,
     version: str,
-    out: str | Path,
+    out: Path,
     *,
     license: str,
     title: str | None,
@@ -63,7 +63,6 @@ def release(
     include: Names,
 ) -> Release:
     about, results = describe(version, license, title, creators, url, date), _results(include)
-    out = Path(out).expanduser()
     _check(out, subset, seed)
     ws.store.sync(wait=1)
     recall_releases(ws, out.parent)

@@ -24,8 +24,7 @@ _SPEAKERS = {"rater", "other_rater", "subject", "other_subject"}
 _NAMES = _SPEAKERS | {"item_id", "family_id", "base", "intervals", "model", "context", "sample", "source"}
 
 
-def report(ws: Workspace, selection: Selection, out: str | Path, *, include_prompts: bool) -> Path:
-    path = Path(out).expanduser()
+def report(ws: Workspace, selection: Selection, path: Path, *, include_prompts: bool) -> Path:
     _check_destination(path)
     recall_releases(ws, path.parent)
     with ws.store.read() as con:

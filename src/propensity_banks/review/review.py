@@ -35,11 +35,11 @@ class Review:
 
 
 def export_review(
-    ws: Workspace, path: str | Path, selection: Selection, *, rubric: Names, sample: int | None, seed: int
+    ws: Workspace, path: Path, selection: Selection, *, rubric: Names, sample: int | None, seed: int
 ) -> ReviewSheet:
     if sample is not None and not 0 < sample < 2**31:
         raise BanksError(f"--sample cannot be {sample}. Give a number of items, from 1.")
-    files = files_for(Path(path).expanduser())
+    files = files_for(path)
     recall_releases(ws)
     with ws.store.read(current=True) as con:
         work = _to_review(ws, con, selection, rubric)
@@ -50,12 +50,10 @@ def export_review(
     return write_sheet(files, parts)
 
 
-def import_review(
-    ws: Workspace, path: str | Path, *, rater: str, replace: bool, encoding: str | None
-) -> Review:
+def import_review(ws: Workspace, path: Path, *, rater: str, replace: bool, encoding: str | None) -> Review:
     with ws.store.read():
         pass  # A sheet comes from a bank, so a missing one is a wrong path.
-    request = Request(Path(path).expanduser(), name=rater, replace=replace, encoding=encoding)
+    request = Request(path, name=rater, replace=replace, encoding=encoding)
     imported = import_file(ws, request, ReviewImporter)
     [name] = imported.names
     with ws.store.read() as con:

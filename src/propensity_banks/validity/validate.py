@@ -52,7 +52,7 @@ def validate(
     selection: Selection,
     *,
     subject: str | None,
-    out: str | Path | None,
+    pack: Path | None,
     thresholds: Mapping[str, float] | None,
     intervals: str | None,
     budget: int | None,
@@ -64,7 +64,7 @@ def validate(
         raise BanksError(
             f"--budget is {budget}. Give a number of requests, or 0 to check stored answers only."
         )
-    if pack := None if out is None else Path(out).expanduser():
+    if pack:
         check_free(pack)
     with ws.store.read(current=True) as con:
         check_known(con, (), intervals)
