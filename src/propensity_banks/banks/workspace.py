@@ -63,8 +63,8 @@ class Workspace:
         selection = self.resolve(con, selection)
         return list(selection.constructs or constructs_in(con, matching(selection)))
 
-    def warn_of_waiting(self, con: DuckDBPyConnection) -> None:
-        """Say so when what `con` shows is behind the journal."""
+    def warn_of_waiting(self, con: DuckDBPyConnection) -> int:
+        """Say so when what `con` shows is behind the journal. Returns by how many replies."""
         if waiting := self.store.waiting(con):
             held = f" The bank is held open by {self.store.holder}." if self.store.holder else ""
             self.listener.notice(
@@ -73,6 +73,7 @@ class Workspace:
             )
         if missing := missing_journal(con, self.store.journal):
             self.listener.notice(missing)
+        return waiting
 
     def _construct(self, con: DuckDBPyConnection, name: str, held: dict[str, str]) -> str:
         found = held.get(spelled(name)) or self.catalog(con).get(name).rubric.name

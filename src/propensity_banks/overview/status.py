@@ -28,8 +28,8 @@ class Status:
 
 def status(ws: Workspace) -> Status:
     with ws.store.read() as con:
-        ws.warn_of_waiting(con)
-        return read_status(con, ws.store.waiting(con))
+        waiting = ws.warn_of_waiting(con)
+        return read_status(con, waiting)
 
 
 def read_status(con: DuckDBPyConnection, waiting: int) -> Status:
